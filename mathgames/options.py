@@ -1,0 +1,128 @@
+"""A game's options: declared once, then checked, saved and shown on a form from that."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from fractions import Fraction
+from typing import Any, Self, TypeVar
+
+from mathgames.money import Money, tidy, written
+from mathgames.phrases import listed, quoted
+from mathgames.typed import parse_number
+
+T = TypeVar("T")
+Reader = Callable[[Any], T]
+"""Turns a value from Python, JSON or a text box into its frozen form, or says what it needs."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Reads one of a few names. ``labels`` holds the words that a form shows for each."""
+
+    labels: Mapping[str, str]
+
+    def __call__(self, value: object) -> str:
+        """The name, whatever its case."""
+        name = str(value).strip().lower()
+        if name not in self.labels:
+            raise ValueError(f"must be {listed(self.labels, 'or')}, not {quoted(value)}")
+        return name
+
+
+def switch(value: object) -> bool:
+    """Read yes or no."""
+    word = str(value).strip().lower()
+    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        raise ValueError(f"must be yes or no, not {quoted(value)}")
+    return word in ("true", "yes", "on", "1")
+
+
+def amount(least: Money, most: Money) -> Reader[Money]:
+    """A reader of an exact number in a range."""
+
+    def read(value: object) -> Money:
+        try:
+            # An option that is a percentage holds 90 for "90%".
+            number = tidy(parse_number(str(value).strip().removesuffix("%")))
+            if least <= number <= most:
+                return number
+        except ValueError:
+            pass
+        raise ValueError(
+            f"must be a number from {written(least)} to {written(most)}, not {quoted(value)}"
+        )
+
+    return read
+
+
+def whole(least: int, most: int) -> Reader[int]:
+    """A reader of a whole number in a range."""
+
+    def read(value: object) -> int:
+        number = amount(least, most)(value)
+        if not isinstance(number, int):
+            raise ValueError(f"must be a whole number, not {quoted(value)}")
+        return number
+
+    return read
+
+
+def optional(read: Reader[T]) -> Reader[T | None]:
+    """A reader that also takes nothing."""
+    return lambda value: None if value is None or not str(value).strip() else read(value)
+
+
+def several(read: Reader[T]) -> Reader[tuple[T, ...]]:
+    """A reader of a list, or of text such as ``2, 3, 5``."""
+
+    def read_all(values: object) -> tuple[T, ...]:
+        if isinstance(values, str):
+            values = values.replace(",", " ").replace(";", " ").split()
+        if not isinstance(values, list | tuple | range | set | frozenset):
+            raise ValueError(f"must be a list, not {quoted(values)}")
+        return tuple(read(value) for value in values)
+
+    return read_all
+
+
+def option(default: T, label: str, read: Reader[T]) -> T:
+    """Declare a field of an ``Options`` class."""
+    return field(default=default, metadata={"label": label, "read": read})
+
+
+@dataclass(frozen=True)
+class Options:
+    """The base of each game's options. Every field is declared with ``option``."""
+
+    @classmethod
+    def read(cls, given: Mapping[str, object]) -> Self:
+        """Options from keywords, a save or a form, or a ``ValueError`` that names the fault."""
+        known = {each.name: each.metadata for each in fields(cls)}
+        values = {}
+        for name, value in given.items():
+            if name not in known:
+                raise ValueError(
+                    f"There is no option {quoted(name)}. The options are {listed(known)}."
+                )
+            try:
+                values[name] = known[name]["read"](value)
+            except ValueError as error:
+                label = known[name]["label"]
+                called = label if label.lower() == name else f"{label} ({name})"
+                raise ValueError(f"{called} {str(error).rstrip('.')}.") from None
+        return cls(**values)
+
+    def to_data(self) -> dict[str, Any]:
+        """Every option as JSON data, which ``read`` turns back into these options."""
+        return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Fraction):
+        return str(value)
+    if is_dataclass(value):
+        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    return value

@@ -1,0 +1,20 @@
+"""Small pieces of English that every game needs."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """``a, b and c``."""
+    *others, final = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """``1 share``, ``3 shares``."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def quoted(value: object) -> str:
+    """Somebody's input inside a message, cut short if it is long."""
+    text = str(value)
+    return f"“{text if len(text) <= 40 else text[:40] + '…'}”"

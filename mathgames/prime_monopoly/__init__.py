@@ -1,0 +1,36 @@
+"""Prime Number Monopoly: factors, multiples and a running account."""
+
+from mathgames.catalogue import Kind
+from mathgames.prime_monopoly import bots, questions, words
+from mathgames.prime_monopoly.odds import (
+    best_number,
+    can_hit,
+    cannot_dodge,
+    factors,
+    keeps,
+    larger_number_odds,
+    rent,
+)
+from mathgames.prime_monopoly.rules import PrimeRules
+
+KIND = Kind(
+    name="prime-monopoly",
+    title="Prime Number Monopoly",
+    credit=words.CREDIT,
+    unit="$",
+    rules=PrimeRules,
+    bots=bots.BOTS,
+    narrate=words.narrate,
+    questions=questions.questions,
+    rulebook=words.rulebook,
+)
+
+__all__ = [
+    "best_number",
+    "can_hit",
+    "cannot_dodge",
+    "factors",
+    "keeps",
+    "larger_number_odds",
+    "rent",
+]

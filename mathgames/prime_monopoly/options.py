@@ -1,0 +1,99 @@
+"""The options of Prime Number Monopoly, with its prices and its rounding."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from mathgames.money import Money, nearest, percent_of, tidy
+from mathgames.options import Choice, Options, amount, option, optional, several, whole
+from mathgames.phrases import listed, quoted
+
+PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61)
+_MOST_ROUNDS = 1000
+_DOLLARS = whole(0, 1_000_000)
+_ROUNDINGS = Choice(
+    {
+        "dollar": "To the nearest dollar",
+        "cent": "To the nearest cent",
+        "down": "Down to a whole dollar",
+        "exact": "None: keep exact fractions",
+    }
+)
+_BOOKKEEPERS = Choice(
+    {
+        "computer": "The computer",
+        "own": "Each player keeps her own",
+        "rotating": "A new accountant each round",
+        "one": "One accountant",
+    }
+)
+
+
+def _prime(value: object) -> int:
+    if str(value).strip() not in map(str, PRIMES):
+        raise ValueError(f"can only hold primes up to {PRIMES[-1]}, and {quoted(value)} is not one")
+    return int(str(value))
+
+
+def _deeds(value: object) -> tuple[int, ...]:
+    deeds = tuple(sorted(set(several(_prime)(value))))
+    if not deeds:
+        raise ValueError("must hold at least one prime")
+    return deeds
+
+
+def _prices(value: object) -> tuple[tuple[int, int], ...]:
+    pairs = several(several(_DOLLARS))(list(value.items()) if isinstance(value, Mapping) else value)
+    if any(len(pair) != 2 for pair in pairs):
+        raise ValueError("must give a price for each prime, like {2: 120, 3: 200}")
+    return tuple(sorted({_prime(prime): price for prime, price in pairs}.items()))
+
+
+def _starting_cash(value: object) -> int | tuple[int, ...]:
+    return several(_DOLLARS)(value) if isinstance(value, list | tuple) else _DOLLARS(value)
+
+
+@dataclass(frozen=True)
+class PrimeOptions(Options):
+    """See ``docs/prime-monopoly.md``."""
+
+    rounds: int | None = option(None, "Rounds", optional(whole(1, _MOST_ROUNDS)))
+    minutes: int | None = option(None, "Minutes", optional(whole(1, 240)))
+    deeds: tuple[int, ...] = option(PRIMES[:5], "Deeds", _deeds)
+    multiplier: int = option(50, "Price multiplier", whole(1, 10_000))
+    prices: tuple[tuple[int, int], ...] = option((), "Prices", _prices)
+    starting_cash: int | tuple[int, ...] = option(0, "Starting cash", _starting_cash)
+    rounding: str = option("dollar", "Rounding", _ROUNDINGS)
+    resale: Money = option(90, "Deeds sell back at %", amount(0, 100))
+    books: str = option("computer", "Who keeps the books", _BOOKKEEPERS)
+    accountant: int = option(1, "Accountant’s seat", whole(1, 4))
+    tax: Money = option(0, "Income tax %", amount(0, 100))
+    tax_every: int = option(5, "Rounds between tax days", whole(1, _MOST_ROUNDS))
+
+    def __post_init__(self) -> None:
+        if self.rounds is None and self.minutes is None:
+            object.__setattr__(self, "rounds", 15)
+        if strays := [prime for prime, _ in self.prices if prime not in self.deeds]:
+            raise ValueError(f"There is a price for {listed(strays)}, but no such deed in play.")
+
+    @property
+    def last_round(self) -> int:
+        """The round after which the game ends, unless time runs out first."""
+        return self.rounds or _MOST_ROUNDS
+
+    def price(self, prime: int) -> int:
+        """What the bank asks for a deed."""
+        return dict(self.prices).get(prime, self.multiplier * prime)
+
+    def resale_value(self, prime: int) -> Money:
+        """What the bank pays for a deed at the end."""
+        return self.rounded(percent_of(self.resale, self.price(prime)))
+
+    def rounded(self, exact: Money) -> Money:
+        """An amount as this game pays it."""
+        if self.rounding == "exact" or exact.denominator == 1:
+            return tidy(exact)
+        if self.rounding == "down":
+            return floor(exact)
+        return nearest(exact, Fraction(1, 100) if self.rounding == "cent" else 1)

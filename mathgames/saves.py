@@ -1,0 +1,115 @@
+"""Opening saved files. A save is replayed through the rules, so nothing in it is trusted."""
+
+import codecs
+import json
+from typing import Any, TypeVar
+
+from mathgames.game import SAVE_FORMAT, SAVE_VERSION, Game
+from mathgames.moves import IllegalMove
+from mathgames.phrases import quoted
+
+T = TypeVar("T")
+
+WORK_FORMAT = "mathgames-work"
+WORK_VERSION = 1
+LARGEST_FILE = 4_000_000
+_MOST_MOVES = 50_000
+_VERSIONS = {SAVE_FORMAT: SAVE_VERSION, WORK_FORMAT: WORK_VERSION}
+
+
+def load_game(save: str | bytes) -> Game[Any]:
+    """Open ``game.to_json()``, or the game in a file downloaded from a lesson.
+
+    A ``ValueError`` names what is wrong with a bad save.
+    """
+    data = read_file(save)
+    if data["format"] == WORK_FORMAT:
+        tables = part(data, "tables", list)
+        if not tables:
+            raise ValueError("This file holds a lesson's answers, but no game.")
+        data = part(tables[-1], "game", dict)
+    return game_from(data)
+
+
+def check_size(size: int) -> None:
+    """Refuse a file that is too big to be a save, before reading it."""
+    if size > LARGEST_FILE:
+        raise ValueError(
+            f"This file is too big to be a saved game: it is {size / 1e6:.1f} MB, "
+            f"and the most is {LARGEST_FILE // 10**6} MB."
+        )
+
+
+def read_file(save: str | bytes) -> dict[str, Any]:
+    """The data in one of our files, once its format and version are known to be readable."""
+    if not isinstance(save, str | bytes):
+        raise ValueError("A save is the text of a saved file. Read the file first.")
+    check_size(len(save))
+    text = (save if isinstance(save, str) else _decoded(save)).strip("\ufeff\x1a\x00 \t\r\n")
+    if not text:
+        raise ValueError("This file is empty.")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        if "mathgames-" in text:
+            raise ValueError("This save is damaged: part of it is missing or changed.") from None
+        data = None
+    return _checked(data)
+
+
+def game_from(data: dict[str, Any]) -> Game[Any]:
+    """Replay a game from its saved data."""
+    _checked(data)
+    name, players = part(data, "game", str), part(data, "players", list)
+    options, seed = part(data, "options", dict), part(data, "seed", int)
+    bots = {player: str(bot) for player, bot in part(data, "bots", dict).items()}
+    moves = part(data, "moves", list)
+    if len(moves) > _MOST_MOVES:
+        raise ValueError(f"This save is too big: it has more than {_MOST_MOVES:,} moves.")
+    try:
+        game: Game[Any] = Game(name, players, options, seed, bots)
+    except ValueError as error:
+        raise ValueError(f"This save cannot be opened. {error}") from None
+    for number, entry in enumerate(moves, 1):
+        match entry:
+            case [int(seat), str(move)] if seat - 1 in game.rules.seats:
+                try:
+                    game.play(move, by=game.players[seat - 1])
+                except IllegalMove as error:
+                    raise ValueError(
+                        f"This save is damaged at move {number}, {quoted(move)}. {error}"
+                    ) from None
+            case _:
+                raise ValueError(f"This save is damaged: move {number} cannot be read.")
+    return game
+
+
+def part(data: object, name: str, kind: type[T]) -> T:
+    """One field of saved data, or a ``ValueError`` that names it."""
+    value = data.get(name) if isinstance(data, dict) else None
+    if not isinstance(value, kind):
+        raise ValueError(f"This save is damaged: its “{name}” part is missing or unreadable.")
+    return value
+
+
+def _checked(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict) or str(data.get("format")) not in _VERSIONS:
+        raise ValueError("This is not a mathgames save. Choose a file that a lesson downloaded.")
+    version = part(data, "version", int)
+    if version > _VERSIONS[data["format"]]:
+        raise ValueError(
+            f"This save is from a newer mathgames (format version {version}). "
+            "Ask for mathgames to be updated, then open it again."
+        )
+    if version < 1:
+        raise ValueError(f"This save is damaged: there is no format version {version}.")
+    return data
+
+
+def _decoded(raw: bytes) -> str:
+    """Text, in whichever encoding an editor saved it again."""
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if wide else json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
