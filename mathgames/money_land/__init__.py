@@ -1,0 +1,21 @@
+"""Money Land: paying, collecting and making change, in the head."""
+
+from mathgames.catalogue import Kind
+from mathgames.money_land import bots, questions, words
+from mathgames.money_land.odds import cards_to_home
+from mathgames.money_land.review import following_game
+from mathgames.money_land.rules import MoneyRules
+
+KIND = Kind(
+    name="money-land",
+    title="Money Land",
+    credit=words.CREDIT,
+    unit="$",
+    rules=MoneyRules,
+    bots=bots.BOTS,
+    narrate=words.narrate,
+    questions=questions.questions,
+    rulebook=words.rulebook,
+)
+
+__all__ = ["cards_to_home", "following_game"]

@@ -1,0 +1,47 @@
+"""Looking back over a game, and setting up the one that follows it."""
+
+from collections import Counter
+
+from mathgames.game import Game, new_game
+from mathgames.money_land.model import Checked, Draw, Settled, State
+from mathgames.money_land.trail import is_last_one_in, next_seat
+from mathgames.moves import Seat
+
+
+def uncaught(game: Game[State]) -> list[Settled]:
+    """The mistakes that still stood when the next card was drawn."""
+    passed = (step.before.unchecked for step in game.steps if isinstance(step.move, Draw))
+    return [settled for settled in passed if settled and not settled.is_right]
+
+
+def catches(game: Game[State]) -> Counter[Seat]:
+    """How many mistakes each seat has caught."""
+    return Counter(
+        event.caller
+        for step in game.steps
+        for event in step.events
+        if isinstance(event, Checked) and event.caller is not None and not event.settled.is_right
+    )
+
+
+def first_home(game: Game[State]) -> str | None:
+    """The player who reached Home, if anyone did."""
+    task = game.state.task
+    return game.players[game.state.turn] if task and task.case == "home" else None
+
+
+def following_options(game: Game[State]) -> dict[str, object]:
+    """The options of the next game: cash carries over, there is no pot, the next seat starts."""
+    cash = game.state.cash
+    if not game.is_over:
+        raise ValueError("Finish this game before you start the next.")
+    if is_last_one_in(cash):
+        raise ValueError("Only one player has any money left. Start a fresh game.")
+    first = next_seat(cash, game.first_state.turn) + 1
+    return {**game.rules.options.to_data(), "starting_cash": list(cash), "pot": 0, "first": first}
+
+
+def following_game(game: Game[State], seed: int | None = None) -> Game[State]:
+    """The next game for the same players and bots. Those with no money sit out."""
+    bots = {game.players[seat]: bot for seat, bot in game.bots.items()}
+    return new_game(game.kind.name, game.players, seed=seed, bots=bots, **following_options(game))
