@@ -191,13 +191,17 @@ def rulebook(options: MoneyOptions) -> list[tuple[str, str]]:
         ),
         (
             "Two squares: collect",
-            "Walk to the second square of that colour. Collect double from the pot, and go again. "
-            "If the pot is short, take what is there and stop. If it is empty, stay where you are.",
+            (
+                "Walk to the second square of that colour. Collect double from the pot, and go again. "
+                "If the pot is short, take what is there and stop. If it is empty, stay where you are."
+            ),
         ),
         (
             "Treats",
-            "Jump to the treat, forward or back. Collect the whole pot, and go again. "
-            "If the pot is empty, stay where you are.",
+            (
+                "Jump to the treat, forward or back. Collect the whole pot, and go again. "
+                "If the pot is empty, stay where you are."
+            ),
         ),
         (
             "Sticky spots",
@@ -218,18 +222,24 @@ def rulebook(options: MoneyOptions) -> list[tuple[str, str]]:
         ("Bumping", "Land on a pawn, and it goes back to the nearest empty square."),
         (
             "Change",
-            "Take your change from the pot. If the pot has none, swap a big bill with a player. "
-            "If nobody can, the box breaks it.",
+            (
+                "Take your change from the pot. If the pot has none, swap a big bill with a player. "
+                "If nobody can, the box breaks it."
+            ),
         ),
         (
             "Mistakes",
-            "Anyone may call a mistake before the next card, and the money is put right."
-            f"{fine * options.fines} Fixing your own mistake is free. So is a wrong call.",
+            (
+                "Anyone may call a mistake before the next card, and the money is put right."
+                f"{fine * options.fines} Fixing your own mistake is free. So is a wrong call."
+            ),
         ),
         (
             "Win",
-            "With no money you are out, but you can still check the others. The first one Home, "
-            f"or the last one in, takes the pot.{timer * bool(options.minutes)} "
-            "Then the most money wins.",
+            (
+                "With no money you are out, but you can still check the others. The first one Home, "
+                f"or the last one in, takes the pot.{timer * bool(options.minutes)} "
+                "Then the most money wins."
+            ),
         ),
     ]
