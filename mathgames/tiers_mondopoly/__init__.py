@@ -1,0 +1,34 @@
+"""Tiers-Mondopoly: percentages, interest, risk, and how much of a family's fate is luck."""
+
+from mathgames.catalogue import Kind
+from mathgames.tiers_mondopoly import bots, questions, rulebook, words
+from mathgames.tiers_mondopoly.bank import interest, loan_cost, loan_limit, savings_after
+from mathgames.tiers_mondopoly.bots import Farmer
+from mathgames.tiers_mondopoly.odds import expected_yield, yield_spread, yields_by_climate
+from mathgames.tiers_mondopoly.rules import TiersRules
+from mathgames.tiers_mondopoly.sheet import changed, settle_year
+
+KIND = Kind(
+    name="tiers-mondopoly",
+    title="Tiers-Mondopoly",
+    credit=words.CREDIT,
+    unit="Inti",
+    rules=TiersRules,
+    bots=bots.BOTS,
+    narrate=words.narrate,
+    questions=questions.questions,
+    rulebook=rulebook.rulebook,
+)
+
+__all__ = [
+    "Farmer",
+    "changed",
+    "expected_yield",
+    "interest",
+    "loan_cost",
+    "loan_limit",
+    "savings_after",
+    "settle_year",
+    "yield_spread",
+    "yields_by_climate",
+]

@@ -1,0 +1,121 @@
+"""Computer farmers, each made of a few choices."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from mathgames import luck
+from mathgames.bots import Bot, at_random
+from mathgames.moves import Move, Seat
+from mathgames.phrases import listed
+from mathgames.tiers_mondopoly import fund, moves
+from mathgames.tiers_mondopoly.bank import BANK_PAYS, PRICE
+from mathgames.tiers_mondopoly.draft import in_stock
+from mathgames.tiers_mondopoly.market import BID_STEP
+from mathgames.tiers_mondopoly.model import Auction, Ballot, Deal, State
+from mathgames.tiers_mondopoly.rules import TiersRules, sown, waiting_for
+from mathgames.tiers_mondopoly.tables import CROPS
+from mathgames.tiers_mondopoly.year import can_borrow
+
+_HIGHEST_DUES = 300
+_ATTITUDES = ("never", "join", "found")
+
+
+@dataclass(frozen=True)
+class Farmer:
+    """A bot. Loans and the cooperative count only in a game that has them switched on."""
+
+    crops: Sequence[str] = CROPS
+    """The plan, field by field. It repeats on a larger farm."""
+    invests: bool = True
+    """Whether spare cash goes into fields, from the bank and at auctions."""
+    borrows: bool = False
+    """Whether a bank loan makes up the price of a field, when there is no other debt."""
+    saves: bool = False
+    """Whether cash above the reserve goes into the bank."""
+    cooperative: str = "join"
+    """``never``, ``join`` when invited, or ``found`` one in the first year."""
+    reserve: int = 400
+    """The cash that is kept for bad days."""
+
+    def __post_init__(self) -> None:
+        if not self.crops or not set(self.crops) <= set(CROPS):
+            raise ValueError(f"A crop plan is a list of {listed(CROPS, 'or')}.")
+        if self.cooperative not in _ATTITUDES:
+            raise ValueError(f"The cooperative must be {listed(_ATTITUDES, 'or')}.")
+
+    def __call__(self, rules: TiersRules, state: State, seat: Seat, _: Random) -> Move | None:
+        """See ``Bot``."""
+        task, seats = waiting_for(state)
+        if seat not in seats or task in ("roll", "draw", "climate"):
+            return None
+        family, listed_moves = state.families[seat], rules.decisions(state, seat)
+        if state.deal:
+            return moves.Accept() if self._likes(state, state.deal) else moves.Decline()
+        if state.ballot:
+            return moves.Vote("yes" if self._supports(state.ballot) else "no")
+        if state.auction:
+            return self._bid(state, seat, state.auction)
+        if task == "plant" and not isinstance(listed_moves[0], moves.Character):
+            return self._prepare(rules, state, seat)
+        if task == "repay":
+            return moves.Repay(family.cash)
+        if task == "choose":
+            walk = moves.Choose("walk")
+            return walk if walk in listed_moves and family.space > 16 else listed_moves[0]
+        return listed_moves[seat % 2 if task == "plant" else 0]
+
+    def _prepare(self, rules: TiersRules, state: State, seat: Seat) -> Move:
+        family, options = state.families[seat], rules.options
+        founds = self.cooperative == "found" and options.cooperative and state.year == 1
+        if founds and not state.fund and not state.proposers:
+            return moves.Propose(fund.MODELS["Cooperative"])
+        spare = family.cash - self.reserve - family.old_loan
+        if self.invests and options.market and in_stock(state, "field"):
+            missing = PRICE["field"] - spare
+            if missing <= 0:
+                return moves.Buy("field")
+            is_clear = not (family.loan or family.old_loan or family.deposit)
+            if self.borrows and options.bank and is_clear and missing <= can_borrow(family):
+                return moves.Borrow(missing)
+        if self.saves and options.bank and spare > 0:
+            return moves.Deposit(spare)
+        return sown(self.crops, len(family.fields))
+
+    def _bid(self, state: State, seat: Seat, auction: Auction) -> Move:
+        """Go half-way to a limit of half the lot's worth, so that an auction is soon over."""
+        limit = min(PRICE[auction.lot.kind] // 2, state.spare(seat) - self.reserve)
+        if not self.invests or limit < auction.price + BID_STEP:
+            return moves.Pass()
+        raised = max(BID_STEP * 5, (limit - auction.price) // 2)
+        return moves.Bid(min(limit, auction.price + raised) // BID_STEP * BID_STEP)
+
+    def _likes(self, state: State, deal: Deal) -> bool:
+        """Buy below a lot's worth and sell above it, or above the bank's price when in debt."""
+        worth, spare = PRICE[deal.lot.kind], state.spare(deal.asked)
+        if deal.asked == deal.buyer:
+            return deal.price <= min(worth * 9 // 10, max(0, spare - self.reserve))
+        return deal.price >= (2 * BANK_PAYS[deal.lot.kind] if spare < 0 else worth * 5 // 4)
+
+    def _supports(self, ballot: Ballot) -> bool:
+        return self.cooperative != "never" and ballot.terms.dues <= _HIGHEST_DUES
+
+
+def play_out(rules: TiersRules, bots: Sequence[Bot], seed: int) -> State:
+    """The last state of a game between bots, with no record kept."""
+    state, rolls, random = rules.start()[0], 0, Random(seed)
+    while (seat := rules.to_move(state)) is not None:
+        move = bots[seat](rules, state, seat, random)
+        if move is None:
+            move, rolls = luck.outcome(rules.chances(state), seed, rolls), rolls + 1
+        state = rules.apply(state, move, seat)[0]
+    return state
+
+
+BOTS: dict[str, Bot] = {
+    "diversified": Farmer(),
+    **{f"all-{crop}": Farmer([crop]) for crop in CROPS},
+    "borrower": Farmer(borrows=True),
+    "cooperator": Farmer(cooperative="found"),
+    "random": at_random,
+}

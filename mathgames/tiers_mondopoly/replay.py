@@ -1,0 +1,52 @@
+"""The same planting under other luck."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from mathgames import luck
+from mathgames.bots import Bot
+from mathgames.game import Game
+from mathgames.moves import Move, Seat
+from mathgames.tiers_mondopoly.bots import Farmer, play_out
+from mathgames.tiers_mondopoly.events import Sold
+from mathgames.tiers_mondopoly.model import State
+from mathgames.tiers_mondopoly.moves import Plant
+from mathgames.tiers_mondopoly.rules import TiersRules
+
+
+def other_luck(game: Game[State]) -> Iterator[list[int]]:
+    """Every seat's wealth in one replay after another of the years that a game has finished.
+
+    Each family plants what it planted, year by year, and buys fields only if it ever did.
+    The dice and the cards are new, and the other choices are a bot's.
+    """
+    years = game.state.year - (not game.is_over)
+    if not years:
+        raise ValueError("Finish a year first. Then it can be replayed.")
+    rules = TiersRules(game.players, replace(game.rules.options, years=years))
+    doubles = [_double(game, seat) for seat in rules.seats]
+    replay = 0
+    while True:
+        state = play_out(rules, doubles, luck.mix(game.seed, -2 - replay))
+        yield [int(score) for score in rules.scores(state)]
+        replay += 1
+
+
+def _double(game: Game[State], seat: Seat) -> Bot:
+    invests = any(
+        isinstance(event, Sold) and event.buyer == seat and event.lot.kind == "field"
+        for step in game.steps
+        for event in step.events
+    )
+    farmers = {0: Farmer(invests=invests)} | {
+        step.before.year: Farmer(step.move.crops, invests)
+        for step in game.steps
+        if step.seat == seat and isinstance(step.move, Plant) and step.move.crops
+    }
+
+    def bot(rules: TiersRules, state: State, seat: Seat, random: Random) -> Move | None:
+        latest = max(year for year in farmers if year <= state.year)
+        return farmers[latest](rules, state, seat, random)
+
+    return bot
