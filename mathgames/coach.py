@@ -96,6 +96,8 @@ def _climb(question: Question, before: Progress, typed: Typed | None, verdict: M
         says = [verdict.note, hint or question.hint]
     elif stage == "step":
         says = [verdict.note, hint, *(question.steps[:-1] or [question.hint])]
+    elif question.form == "table":
+        says = [*question.steps, "The right answers are filled in."]
     else:
         says = [*question.steps, f"The answer is {question.written(question.answer)}."]
     if typed is None:

@@ -11,6 +11,11 @@ def tidy(amount: Money) -> Money:
     return amount.numerator if amount.denominator == 1 else amount
 
 
+def size_of(amount: Money) -> Money:
+    """An amount without its sign."""
+    return -amount if amount < 0 else amount
+
+
 def nearest(amount: Money, step: Money = 1) -> Money:
     """The nearest multiple of ``step``, with halves going up."""
     # round() sends 22.5 to 22; children learn 23.
@@ -24,8 +29,7 @@ def percent_of(percent: Money, amount: Money) -> Money:
 
 def written(amount: Money, unit: str = "") -> str:
     """An amount as a child would write it: ``$1,250``, ``$5.80``, ``14 2/3``, ``245 Inti``."""
-    size = abs(amount)
-    whole, part = divmod(size, 1)
+    whole, part = divmod(Fraction(size_of(amount)), 1)
     if part == 0:
         digits = f"{whole:,}"
     elif (part * 100).denominator == 1:

@@ -84,7 +84,7 @@ def several(read: Reader[T]) -> Reader[tuple[T, ...]]:
     return read_all
 
 
-def option(default: T, label: str, read: Reader[T]) -> T:
+def option(default: object, label: str, read: Reader[object]) -> Any:
     """Declare a field of an ``Options`` class."""
     return field(default=default, metadata={"label": label, "read": read})
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import zip_longest
 
-from mathgames.money import Money, nearest, percent_of, written
+from mathgames.money import Money, nearest, percent_of, size_of, written
 from mathgames.questions import Mistake, Question
 
 
 def change_question(prompt: str, start: Money, change: Money, unit: str = "$") -> Question:
     """Ask what ``start`` becomes after ``change``, which is negative for a payment."""
-    size, sign = abs(change), "+" if change >= 0 else "−"
+    size, sign = size_of(change), "+" if change >= 0 else "−"
     way = "comes in, so add it" if change >= 0 else "goes out, so take it away"
     slips = [Mistake("wrong direction", start - change, f"Check the direction: this money {way}.")]
     if isinstance(start, int) and isinstance(size, int) and start >= 0:
@@ -37,7 +37,7 @@ def change_question(prompt: str, start: Money, change: Money, unit: str = "$") -
 def jumps(start: Money, change: Money) -> list[str]:
     """The working for a sum in two jumps: the round part first, then the rest."""
     sign, way = ("+", 1) if change >= 0 else ("−", -1)
-    size = abs(change)
+    size = size_of(change)
     place = 10 ** (len(str(int(size))) - 1)
     first = size // place * place
     if first == size and way * start % 10 and isinstance(start, int) and size < 10:
@@ -139,7 +139,7 @@ def _columns(top: int, bottom: int) -> list[tuple[int, int]]:
 
 
 def _number(digits: Iterator[int]) -> int:
-    return sum(digit * 10**place for place, digit in enumerate(digits))  # type: ignore[no-any-return]
+    return sum(digit * 10**place for place, digit in enumerate(digits))
 
 
 def _borrowing_only_as_far_as_a_zero(columns: list[tuple[int, int]]) -> Iterator[int]:

@@ -2,6 +2,14 @@
 
 from mathgames.catalogue import Kind
 from mathgames.prime_monopoly import bots, questions, words
+from mathgames.prime_monopoly.exercises import (
+    ask_best_number,
+    ask_deed_profit,
+    ask_resale,
+    ask_roll_grid,
+    ask_split,
+    scene,
+)
 from mathgames.prime_monopoly.odds import (
     best_number,
     can_hit,
@@ -26,6 +34,11 @@ KIND = Kind(
 )
 
 __all__ = [
+    "ask_best_number",
+    "ask_deed_profit",
+    "ask_resale",
+    "ask_roll_grid",
+    "ask_split",
     "best_number",
     "can_hit",
     "cannot_dodge",
@@ -33,4 +46,5 @@ __all__ = [
     "keeps",
     "larger_number_odds",
     "rent",
+    "scene",
 ]

@@ -1,5 +1,6 @@
 """The options of Prime Number Monopoly, with its prices and its rounding."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -30,6 +31,11 @@ _BOOKKEEPERS = Choice(
 )
 
 
+def _items(text: str) -> list[str]:
+    """A typed list. A comma inside a number, as in 1,000, does not end an item."""
+    return [item for item in re.split(r";|,(?!\d{3}\b)", text) if item.strip()]
+
+
 def _prime(value: object) -> int:
     if str(value).strip() not in map(str, PRIMES):
         raise ValueError(f"can only hold primes up to {PRIMES[-1]}, and {quoted(value)} is not one")
@@ -44,13 +50,17 @@ def _deeds(value: object) -> tuple[int, ...]:
 
 
 def _prices(value: object) -> tuple[tuple[int, int], ...]:
+    if isinstance(value, str):
+        value = [re.split("[:=]", pair) for pair in _items(value)]
     pairs = several(several(_DOLLARS))(list(value.items()) if isinstance(value, Mapping) else value)
     if any(len(pair) != 2 for pair in pairs):
-        raise ValueError("must give a price for each prime, like {2: 120, 3: 200}")
+        raise ValueError("must give a price for each prime, like 2: 120, 3: 200")
     return tuple(sorted({_prime(prime): price for prime, price in pairs}.items()))
 
 
 def _starting_cash(value: object) -> int | tuple[int, ...]:
+    if isinstance(value, str) and len(_items(value)) > 1:
+        value = _items(value)
     return several(_DOLLARS)(value) if isinstance(value, list | tuple) else _DOLLARS(value)
 
 

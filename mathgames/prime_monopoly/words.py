@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mathgames.game import Step
-from mathgames.money import dollars, written
+from mathgames.money import dollars, size_of, written
 from mathgames.moves import TimeUp
 from mathgames.phrases import counted, listed
 from mathgames.prime_monopoly.model import Audited, Buy, Entry, Roll, Sold, Split, State, Taxed
@@ -69,7 +69,7 @@ def split_working(rules: PrimeRules, declared: Split) -> str:
     paid = {seat: rules.options.rounded(exact) for seat, exact in parts(declared).items()}
     gets = listed(f"{rules.players[seat]} gets {dollars(part)}" for seat, part in paid.items())
     extra = sum(paid.values()) - declared.number
-    note = f" Rounding {'creates' if extra > 0 else 'loses'} {dollars(abs(extra))}."
+    note = f" Rounding {'creates' if extra > 0 else 'loses'} {dollars(size_of(extra))}."
     ways = counted(1 + len(declared.deeds), "share")
     return f"{declared.number} makes {ways}: {gets}.{note if extra else ''}"
 
@@ -77,7 +77,9 @@ def split_working(rules: PrimeRules, declared: Split) -> str:
 def entry_working(rules: PrimeRules, entry: Entry) -> str:
     """The sum that an entry should have been."""
     splits = [each for each in entry.causes if isinstance(each, Split) and each.deeds]
-    terms = "".join(f" {'+' if each > 0 else '−'} {dollars(abs(each))}" for each in entry.changes)
+    terms = "".join(
+        f" {'+' if each > 0 else '−'} {dollars(size_of(each))}" for each in entry.changes
+    )
     total = f"{dollars(entry.before)}{terms} = {dollars(entry.right)}"
     shared = "".join(f"{split_working(rules, each)} " for each in splits)
     return f"{shared}{total}, not {dollars(entry.written or 0)}."

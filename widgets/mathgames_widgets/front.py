@@ -1,0 +1,66 @@
+"""The front page: a card for each lesson in a folder, from the lessons' own metadata."""
+
+import json
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from mathgames_widgets.board import folder
+
+_HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True, order=True)
+class Listing:
+    """What a notebook says about itself, under ``mathgames`` in its metadata."""
+
+    order: float
+    title: str
+    file: str
+    game: str
+    topic: str
+    blurb: str
+    ages: str
+    length: str
+
+
+def listings(lessons: Path) -> list[Listing]:
+    """The lessons in a folder, in their order. Other notebooks are passed over."""
+    found = []
+    for path in lessons.glob("*.ipynb"):
+        try:
+            metadata = json.loads(path.read_text("utf-8-sig"))["metadata"]
+            about = metadata["mathgames"]
+            words = (
+                str(about.get(key, "")) for key in ("game", "topic", "blurb", "ages", "length")
+            )
+            title = str(metadata.get("title", path.stem))
+            found.append(Listing(float(about.get("order", 99)), title, path.name, *words))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            continue
+    return sorted(found)
+
+
+def front_page() -> None:
+    """Show a card for each lesson beside this notebook."""
+    from IPython.display import HTML, display
+
+    cards = "".join(_card(listing) for listing in listings(Path.cwd()))
+    style = (_HERE / "front.css").read_text("utf-8")
+    page = f'<style>{style}</style><ul class="mg-front tex2jax_ignore">{cards}</ul>'
+    display(HTML(page))  # type: ignore[no-untyped-call]
+
+
+def _card(lesson: Listing) -> str:
+    cover = _HERE / folder(Path(lesson.game).name) / "cover.svg"
+    picture = cover.read_text("utf-8") if cover.is_file() else ""
+    facts = [f"Ages {lesson.ages}" if lesson.ages else "", lesson.length]
+    return (
+        f'<li><div class="mg-cover" aria-hidden="true">{picture}</div><div class="mg-about">'
+        f'<p class="mg-topic">{escape(lesson.topic)}</p>'
+        f'<h2><a href="{quote(lesson.file)}">{escape(lesson.title)}</a></h2>'
+        f"<p>{escape(lesson.blurb)}</p>"
+        f'<p class="mg-facts">{"".join(f"<span>{escape(fact)}</span>" for fact in facts if fact)}'
+        '<b aria-hidden="true">Play →</b></p></div></li>'
+    )

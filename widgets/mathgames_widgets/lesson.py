@@ -1,0 +1,172 @@
+"""``Lesson``: each of its methods puts one piece on the page."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mathgames import catalogue
+from mathgames.phrases import quoted
+from mathgames.questions import Question
+from mathgames_widgets.board import board_for
+from mathgames_widgets.page.page import Page
+from mathgames_widgets.parts.bar import Bar
+from mathgames_widgets.parts.chart import Chart, Figure, Plot
+from mathgames_widgets.parts.exercise import (
+    Exercise,
+    FixedExercise,
+    GameExercise,
+    RandomExercise,
+    Walkthrough,
+)
+from mathgames_widgets.parts.ledger import Ledger
+from mathgames_widgets.parts.prediction import Prediction, Reveal
+from mathgames_widgets.parts.prose import Prose, Section
+from mathgames_widgets.parts.setup import Setup
+from mathgames_widgets.parts.table import Table
+from mathgames_widgets.parts.ticket import Ticket
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from random import Random
+
+    from mathgames.game import Game
+    from mathgames_widgets.page.part import Part
+
+Make = TypeVar("Make")
+
+
+class Lesson:
+    """A lesson about one game. Make it in the first cell: it shows the bar that keeps work.
+
+    ``options`` are the game's house rules. ``name`` is what saved work is filed under, and is
+    needed only by a second lesson on the same game. Every ``id`` below is a short name of the
+    writer's choice under which answers are saved, so it should not change afterwards.
+    """
+
+    def __init__(self, game: str, *, name: str = "", **options: object) -> None:
+        self._setup = Setup(catalogue.find(game), board_for(game), options)
+        self._page = Page(name or game)
+        self._hub = None
+        if _in_a_kernel():
+            from mathgames_widgets.page.kernel import Hub
+
+            self._hub = Hub(self._page)
+        self._add(Bar(game, reads_aloud=self._setup.board.reads_aloud))
+
+    @property
+    def options(self) -> Any:
+        """The house rules, with every default filled in, for prose and answers to draw on."""
+        return self._setup.example().rules.options
+
+    @property
+    def game(self) -> Game[Any] | None:
+        """The game on the table, once one has been started."""
+        return self._page.sitting.game if self._page.sitting else None
+
+    def section(self, id: str, title: str, *, extension: bool = False) -> None:
+        """A heading. An ``extension`` is marked as being for those who have time."""
+        self._add(Section(id, title, extension=extension))
+
+    def say(self, text: str, *, folded: str = "") -> None:
+        """Markdown with computed values and safe dollars, shown or ``folded`` behind a label."""
+        self._add(Prose(self._unnamed("prose"), text, folded))
+
+    def rules(self) -> None:
+        """The rules in force, a click away."""
+        pages = self._setup.kind.rulebook(self.options)
+        text = "\n\n".join(f"**{heading}.** {text}" for heading, text in pages)
+        self.say(text, folded="All the rules")
+
+    def credit(self) -> None:
+        """Who made the game."""
+        self.say(f"*{self._setup.kind.credit}*")
+
+    def walkthrough(self, id: str, *steps: Question) -> None:
+        """Questions on one card, one after another: a guided turn, or a worked example."""
+        self._ask(Walkthrough(id, steps))
+
+    def predict(self, id: str, prompt: str, choices: Sequence[str]) -> None:
+        """A guess to commit to."""
+        self._add(Prediction(id, prompt, choices))
+
+    def reveal(self, id: str, text: str) -> None:
+        """The answer to the prediction with that ``id``, beside the pupil's guess."""
+        prediction = self._page.parts.get(id)
+        if not isinstance(prediction, Prediction):
+            raise ValueError(f"There is no prediction {quoted(id)} above this cell.")
+        self._add(Reveal(prediction, text))
+
+    def table(
+        self,
+        players: Mapping[str, str | None] | None = None,
+        *,
+        mode: str = "",
+        ask_every: int = 1,
+        seed: int | None = None,
+    ) -> None:
+        """The game. These are its defaults; ``players`` gives each name a bot or ``None``."""
+        old = self._setup
+        self._setup = Setup(old.kind, old.board, old.options, players or {}, mode, ask_every, seed)
+        self._add(Table(self._setup))
+
+    def chart(self, *plots: Plot | Figure) -> None:
+        """Plots side by side: plotly figures, or functions that make one from the live game."""
+        self._add(Chart(self._unnamed("chart"), plots))
+
+    def ledger(self) -> None:
+        """Every payment in the game, and on request the same as a pandas table."""
+        self._add(Ledger(self._setup.board))
+
+    def exercise(self, id: str, question: str | Question, **details: Any) -> None:
+        """An exercise, from a ``Question`` or from its prompt and its other fields."""
+        if isinstance(question, str):
+            question = Question(question, **details)
+        elif details:
+            question = replace(question, **details)
+        self._ask(FixedExercise(id, question))
+
+    def random_exercise(
+        self, id: str
+    ) -> Callable[[Callable[[Random], Question]], Callable[[Random], Question]]:
+        """Decorates a function that makes a ``Question`` from a pupil's own ``random``."""
+        return self._decorator(lambda make: RandomExercise(id, make))
+
+    def game_exercise(
+        self, id: str
+    ) -> Callable[[Callable[[Game[Any]], Question | None]], Callable[[Game[Any]], Question | None]]:
+        """Decorates a function that makes a ``Question`` from her game, or ``None`` for now."""
+        return self._decorator(lambda make: GameExercise(id, make))
+
+    def exit_ticket(self, **questions: Question) -> None:
+        """Questions that every child answers once and for herself. Each keyword is an id."""
+        self._add(Ticket([replace(each, id=name) for name, each in questions.items()]))
+
+    def _decorator(self, card: Callable[[Make], Exercise]) -> Callable[[Make], Make]:
+        def decorate(make: Make) -> Make:
+            self._ask(card(make))
+            return make
+
+        return decorate
+
+    def _ask(self, card: Exercise) -> None:
+        card.question(self._page.work, "")  # so that a writer sees her error in its own cell
+        self._add(card)
+
+    def _unnamed(self, kind: str) -> str:
+        return f"{kind} {len(self._page.parts)}"
+
+    def _add(self, part: Part) -> None:
+        """Show any part. Features in this package add theirs through this."""
+        taken = self._page.parts.get(part.id)
+        if taken is not None and taken.script != part.script:
+            raise ValueError(f"The id {quoted(part.id)} is already in use. Choose another.")
+        self._page.add(part)
+        if self._hub:
+            self._hub.show(part)
+
+
+def _in_a_kernel() -> bool:
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    return hasattr(shell, "kernel")

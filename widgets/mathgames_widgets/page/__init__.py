@@ -1,0 +1,1 @@
+"""What carries a lesson between Python and the browser."""

@@ -1,0 +1,55 @@
+"""A question as the browser sees it. The answer is sent only once it has been earned."""
+
+from collections.abc import Mapping
+
+from mathgames.coach import Key, Progress
+from mathgames.money import written
+from mathgames.questions import Question, Typed
+from mathgames.work import is_typed
+from mathgames_widgets.page.part import View
+
+_LONGEST_ANSWER = 6000
+
+
+def question_view(key: Key, question: Question, progress: Progress) -> View:
+    """What ``web/question.js`` draws."""
+    cells = question.answer if isinstance(question.answer, Mapping) else {}
+    typed = progress.typed
+    if progress.stage == "solution":
+        typed = _as_typed(question)
+    return {
+        "key": "|".join(key),
+        "prompt": question.prompt,
+        "form": question.form,
+        "unit": "" if question.unit == "chance" else question.unit,
+        "isChance": question.unit == "chance",
+        "choices": list(question.choices),
+        "cells": list(cells),
+        "figure": dict(question.figure) or None,
+        "stage": progress.stage,
+        "says": list(progress.says),
+        "typed": typed,
+        "wrongCells": [] if progress.is_done else list(progress.wrong_cells),
+        "isDone": progress.is_done,
+    }
+
+
+def received(typed: Typed | None) -> Typed | None:
+    """An answer from the browser, once it is known to be fit for a save."""
+    if not is_typed(typed):
+        raise ValueError("That answer did not arrive properly. Type it again.")
+    if len(str(typed)) > _LONGEST_ANSWER:
+        raise ValueError("That answer is too long. Make it shorter and try again.")
+    return typed
+
+
+def _as_typed(question: Question) -> Typed | None:
+    answer = question.answer
+    if isinstance(answer, Mapping):
+        return {k: cell if isinstance(cell, str) else written(cell) for k, cell in answer.items()}
+    if question.form == "number":
+        text = question.written(answer)
+        return text if question.unit == "chance" else text.replace(question.unit, "").strip()
+    if answer is None or isinstance(answer, str):
+        return answer
+    return [choice for choice in question.choices if choice in answer]  # type: ignore[operator]

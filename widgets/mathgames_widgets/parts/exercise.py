@@ -1,0 +1,167 @@
+"""Self-checking exercises: fixed, with fresh numbers, on the pupil's own game, or in steps."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
+
+from mathgames.coach import Key
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.parts.asking import question_view, received
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from mathgames.game import Game
+    from mathgames.questions import Question, Typed
+    from mathgames.work import Work
+
+
+class Exercise(Part):
+    """A question on a card. Its attempts are filed under its id and its ``variant``."""
+
+    script = "web/exercise.js"
+    again = ""
+    """The label of the button that asks for another variant."""
+    waiting = ""
+
+    def question(self, work: Work, variant: str) -> Question | None:
+        """The question that a variant stands for, in this or any other pupil's work."""
+        raise NotImplementedError
+
+    def variant(self) -> str:
+        """The variant that is on the card now."""
+        return self.page.work.notes.get(self.id, "")
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        work, key = self.page.work, Key(self.id, self.variant())
+        question = self.question(work, key.variant)
+        cards = [
+            part
+            for part in self.page.parts.values()
+            if isinstance(part, Exercise) and not isinstance(part, Walkthrough)
+        ]
+        return {
+            "number": cards.index(self) + 1 if self in cards else None,
+            "question": question
+            and question_view(key, question, work.attempts.progress(key, question)),
+            "again": self.again,
+            "waiting": self.waiting,
+        }
+
+    def on_answer(self, key: str, typed: Typed | None) -> None:
+        """Mark an answer, or give help for ``None``."""
+        work, current = self.page.work, Key(self.id, self.variant())
+        question = self.question(work, current.variant)
+        if question is None or key != "|".join(current):
+            raise ValueError("The question has just changed. Read it again.")
+        work.attempts.record(current, question, received(typed))
+        if current.variant:
+            work.notes[self.id] = current.variant
+
+
+class FixedExercise(Exercise):
+    """The same for everyone."""
+
+    def __init__(self, id: str, question: Question) -> None:
+        super().__init__(id)
+        self._question = question
+
+    def question(self, work: Work, variant: str) -> Question:
+        """See ``Exercise.question``."""
+        return self._question
+
+
+class RandomExercise(Exercise):
+    """Each pupil has her own numbers, and can ask for new ones."""
+
+    again = "New numbers"
+
+    def __init__(self, id: str, make: Callable[[Random], Question]) -> None:
+        super().__init__(id)
+        self._make = make
+        self._last: tuple[str, Question] | None = None
+
+    def question(self, work: Work, variant: str) -> Question:
+        """See ``Exercise.question``."""
+        seed = f"{work.seed} {self.id} {variant}"
+        if self._last is None or self._last[0] != seed:
+            self._last = seed, self._make(Random(seed))
+        return self._last[1]
+
+    def on_again(self) -> None:
+        """Move on to the next variant that reads differently."""
+        work, now = self.page.work, self.variant()
+        before, first = self.question(work, now), int(now) + 1 if now.isdecimal() else 1
+        later = map(str, range(first, first + 20))
+        work.notes[self.id] = next((v for v in later if self.question(work, v) != before), now)
+
+
+class GameExercise(Exercise):
+    """About her own game. It follows the game until she first answers, and then holds still."""
+
+    again = "Use my latest moves"
+    waiting = "This one is about your own game. Play some more turns, then come back."
+
+    def __init__(self, id: str, make: Callable[[Game[Any]], Question | None]) -> None:
+        super().__init__(id)
+        self._make = make
+
+    def variant(self) -> str:
+        """The position that she answered about, unless it has been taken back since."""
+        held, sitting, game = super().variant(), self.page.sitting, self.page.shown_game()
+        if _position(self.page.work, held) is not None:
+            return held
+        return _variant(sitting.number, game) if sitting and game else ""
+
+    def question(self, work: Work, variant: str) -> Question | None:
+        """See ``Exercise.question``."""
+        game = _position(work, variant)
+        return None if game is None else self._make(game)
+
+    def on_again(self) -> None:
+        """Follow the game again."""
+        self.page.work.notes.pop(self.id, None)
+
+
+def _variant(number: int, game: Game[Any]) -> str:
+    return f"game {number} move {len(game.steps)} {crc32(str(game.moves).encode()):x}"
+
+
+def _position(work: Work, variant: str) -> Game[Any] | None:
+    match variant.split():
+        case ["game", number, "move", count, _] if count.isdecimal():
+            for sitting in work.sittings:
+                if str(sitting.number) == number:
+                    game = sitting.game.at(int(count))
+                    return game if _variant(sitting.number, game) == variant else None
+    return None
+
+
+class Walkthrough(Exercise):
+    """A few questions on one card, one after another. The variant is the step's id."""
+
+    def __init__(self, id: str, steps: Sequence[Question]) -> None:
+        super().__init__(id)
+        self.steps = {step.id or str(place): step for place, step in enumerate(steps, 1)}
+
+    def variant(self) -> str:
+        """See ``Exercise.variant``."""
+        held = super().variant()
+        return held if held in self.steps else next(iter(self.steps))
+
+    def question(self, work: Work, variant: str) -> Question | None:
+        """See ``Exercise.question``."""
+        return self.steps.get(variant)
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        place = list(self.steps).index(self.variant()) + 1
+        return super().view() | {"step": place, "steps": len(self.steps)}
+
+    def on_step(self, to: int) -> None:
+        """Show another step, counted from 1."""
+        if 1 <= to <= len(self.steps):
+            self.page.work.notes[self.id] = list(self.steps)[to - 1]

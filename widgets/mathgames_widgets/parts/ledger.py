@@ -1,0 +1,121 @@
+"""The ledger: a page of payments at a time, and on request a pandas table to explore."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from mathgames import accounts
+from mathgames.money import size_of, written
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.spreadsheet import to_csv
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    import pandas as pd
+
+    from mathgames.game import Game
+    from mathgames_widgets.board import Board
+
+_PAGE = 8
+_GROUPS = ("payee", "payer", "reason", "round")
+
+
+class Ledger(Part):
+    """pandas is imported only when the pupil asks to sort, group or download."""
+
+    script = "web/ledger.js"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__("ledger")
+        self._board = board
+        self.reset()
+
+    def reset(self) -> None:
+        """See ``Part.reset``."""
+        self._page, self._exploring, self._group, self._sort, self._rising = 0, False, "", "", True
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        game = self.page.shown_game()
+        if game is None or not (rows := accounts.rows(game)):
+            return {"empty": "Every payment in your game will be listed here."}
+        if closed := self._board.ledger_closed(game):
+            return {"empty": closed}
+        if not self._exploring:
+            shown, paging = self._paged(rows[::-1])
+            return paging | {"payments": [self._payment(game, row) for row in shown]}
+        frame = self._frame(game)
+        shown, paging = self._paged(list(frame.itertuples(index=False)))
+        return paging | {
+            "columns": list(frame.columns),
+            "rows": [[c if isinstance(c, str) else written(c) for c in row] for row in shown],
+            "groups": list(_GROUPS),
+            "group": self._group,
+            "sort": self._sort,
+            "isRising": self._rising,
+        }
+
+    def on_page(self, to: int) -> None:
+        """Turn to a page, counted from 0."""
+        self._page = max(0, int(to))
+
+    def on_explore(self, on: bool) -> None:
+        """Switch between the plain list and the pandas table."""
+        if on and find_spec("pandas") is None:
+            raise ValueError("Sorting and grouping need pandas, which is not on this site.")
+        self.reset()
+        self._exploring = bool(on)
+
+    def on_group(self, by: str) -> None:
+        """Add up the payments that share a value, or with "" list them all."""
+        self._page, self._group, self._sort = 0, by if by in _GROUPS else "", ""
+
+    def on_sort(self, by: str) -> None:
+        """Sort by a column; a second time, the other way."""
+        self._page, self._sort, self._rising = 0, by, by != self._sort or not self._rising
+
+    def on_download(self) -> str:
+        """The table as it is grouped and sorted, as CSV."""
+        game = self.page.shown_game()
+        if game is None or self._board.ledger_closed(game):
+            raise ValueError("There is no ledger to download yet.")
+        frame = self._frame(game)
+        return to_csv([frame.columns, *frame.itertuples(index=False)])
+
+    def _frame(self, game: Game[Any]) -> pd.DataFrame:
+        frame = accounts.ledger(game)
+        if self._group:
+            groups = frame.groupby(self._group, as_index=False)
+            frame = groups.agg(payments=("amount", "count"), total=("amount", "sum"))
+        if self._sort in frame.columns:
+            frame = frame.sort_values(self._sort, ascending=self._rising, kind="stable")
+        return frame
+
+    def _paged(self, rows: Sequence[Any]) -> tuple[Sequence[Any], View]:
+        pages = -(-len(rows) // _PAGE)
+        page = min(self._page, pages - 1)
+        return rows[page * _PAGE : (page + 1) * _PAGE], {"page": page, "pages": pages}
+
+    def _payment(self, game: Game[Any], row: accounts.Row) -> View:
+        payment, unit, sitting = row.payment, game.kind.unit, self.page.sitting
+        assert sitting is not None
+        note = ""
+        if extra := accounts.rounding(payment):
+            note = f"Rounding {'created' if extra > 0 else 'lost'} {written(size_of(extra), unit)}"
+        payer, payee = (
+            {
+                "name": accounts.holder(game, account),
+                "look": sitting.looks[account] if isinstance(account, int) else None,
+            }
+            for account in (payment.payer, payment.payee)
+        )
+        return {
+            "round": row.round or "Start",
+            "payer": payer,
+            "payee": payee,
+            "amount": written(payment.amount, unit),
+            "reason": self._board.reason(payment),
+            "note": note,
+        }

@@ -1,0 +1,49 @@
+"""A guess that the pupil commits to, and meets again beside the answer."""
+
+from collections.abc import Sequence
+
+from mathgames.coach import Key
+from mathgames.questions import Question
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.parts.asking import received
+from mathgames_widgets.parts.prose import Prose
+
+
+class Prediction(Part):
+    """No guess is wrong, and none can be changed."""
+
+    script = "web/prediction.js"
+
+    def __init__(self, id: str, prompt: str, choices: Sequence[str]) -> None:
+        super().__init__(id)
+        self.question = Question(prompt, choices=choices)
+
+    @property
+    def guess(self) -> str | None:
+        """What she predicted."""
+        typed = self.page.work.attempts.progress(Key(self.id), self.question).typed
+        return None if typed is None else str(typed)
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        question = self.question
+        return {"prompt": question.prompt, "choices": list(question.choices), "guess": self.guess}
+
+    def on_guess(self, choice: str) -> None:
+        """Commit."""
+        self.page.work.attempts.record(Key(self.id), self.question, received(choice or ""))
+
+
+class Reveal(Prose):
+    """The answer to a prediction, which opens only after she has guessed."""
+
+    script = "web/reveal.js"
+
+    def __init__(self, prediction: Prediction, text: str) -> None:
+        super().__init__(f"reveal {prediction.id}", text)
+        self._prediction = prediction.id
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        asked = self.page.parts[self._prediction].view()
+        return asked | {"prediction": self._prediction, "html": asked["guess"] and self._html}

@@ -1,0 +1,132 @@
+"""The set-up screen of a table: its form, and the game that a filled-in form asks for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any
+
+from mathgames.game import Game
+from mathgames.options import Choice, switch, whole
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from mathgames.catalogue import Kind
+    from mathgames_widgets.board import Board, Preset, Setting
+    from mathgames_widgets.page.part import View
+
+_ASKING = {"1": "Every round", "2": "Every second round", "3": "Every third round"}
+
+
+@dataclass
+class Setup:
+    """What a lesson offers before the first click. The form's values are text."""
+
+    kind: Kind
+    board: Board
+    options: dict[str, object]
+    players: Mapping[str, str | None] = field(default_factory=dict)
+    mode: str = ""
+    ask_every: int = 1
+    seed: int | None = None
+    """If given, every group gets the same dice."""
+
+    def __post_init__(self) -> None:
+        self.players = self.players or self.board.players
+        self.mode = Choice(dict.fromkeys(self.board.modes, ""))(
+            self.mode or next(iter(self.board.modes))
+        )
+        self.example()
+
+    def example(self) -> Game[Any]:
+        """The game that one click would start."""
+        bots = {name: bot for name, bot in self.players.items() if bot}
+        options = {**self.options, **self.board.modes[self.mode].options}
+        return Game(self.kind.name, list(self.players), options, self.seed, bots)
+
+    def form(self) -> View:
+        """What ``web/setup.js`` draws."""
+        board, options = self.board, self.example().rules.options
+        data, counts = options.to_data(), self.kind.rules.player_counts
+        presets = [each for row in board.presets.values() for each in row]
+        names = {name for each in (*presets, *board.modes.values()) for name in each.options}
+        names |= {setting.name for setting in board.settings}
+        return {
+            "title": self.kind.title,
+            "players": [{"name": name, "bot": bot or ""} for name, bot in self.players.items()],
+            "fewest": counts[0],
+            "most": counts[-1],
+            "bots": list(board.bots.items()),
+            "mode": self.mode,
+            "modes": [{"id": mode, **_preset(card)} for mode, card in board.modes.items()],
+            "presets": [[title, [*map(_preset, row)]] for title, row in board.presets.items()],
+            "settings": [self._setting(setting) for setting in board.settings],
+            "values": {name: _text(data[name]) for name in sorted(names)},
+            "realDice": board.real_dice,
+            "askEvery": str(self.ask_every),
+            "asking": list((_ASKING | {str(self.ask_every): _asking(self.ask_every)}).items()),
+            "rulebook": [list(page) for page in self.kind.rulebook(options)],
+        }
+
+    def start(
+        self,
+        players: Sequence[Mapping[str, str]],
+        mode: str,
+        values: Mapping[str, str],
+        ask_every: str = "1",
+        real_dice: bool = False,
+    ) -> tuple[Game[Any], View]:
+        """The game that a form asks for, and how it is to be played."""
+        mode = Choice(dict.fromkeys(self.board.modes, ""))(mode)
+        offered = self.form()["values"]
+        hidden = {each.name for each in self.board.settings if each.mode not in ("", mode)}
+        # An option that was left alone is not passed on, so it can still follow the others.
+        changed = {
+            name: self._value(name, text)
+            for name, text in values.items()
+            if name in offered and name not in hidden and text != offered[name]
+        }
+        options = {**self.options, **self.board.modes[mode].options, **changed}
+        names = Game(self.kind.name, [each["name"] for each in players], options).players
+        bots = {name: each["bot"] for name, each in zip(names, players, strict=True) if each["bot"]}
+        manner = {"mode": mode, "ask_every": whole(1, 99)(ask_every), "real_dice": bool(real_dice)}
+        return Game(self.kind.name, names, options, self.seed, bots), manner
+
+    def _value(self, name: str, text: str) -> object:
+        """A preset's own value where the text is a preset's, since that may be rich data."""
+        cards = [
+            *self.board.modes.values(),
+            *(c for row in self.board.presets.values() for c in row),
+        ]
+        given = (card.options[name] for card in cards if name in card.options)
+        return next((value for value in given if _text(value) == text), text)
+
+    def _setting(self, setting: Setting) -> View:
+        declared = {each.name: each.metadata for each in fields(self.kind.rules.options_type)}
+        read = declared[setting.name]["read"]
+        choices = read.labels.items() if isinstance(read, Choice) else ()
+        return {
+            "name": setting.name,
+            "label": declared[setting.name]["label"],
+            "help": setting.help,
+            "mode": setting.mode,
+            "isSwitch": read is switch,
+            "choices": [list(choice) for choice in choices if choice[0] not in setting.without],
+        }
+
+
+def _asking(every: int) -> str:
+    return _ASKING.get(str(every), f"Every {every} rounds")
+
+
+def _preset(preset: Preset) -> View:
+    values = {name: _text(value) for name, value in preset.options.items()}
+    return {"label": preset.label, "blurb": preset.blurb, "values": values}
+
+
+def _text(value: object, between: str = ", ") -> str:
+    if isinstance(value, list | tuple):
+        return between.join(_text(item, ": ") for item in value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)

@@ -1,0 +1,207 @@
+"""What the table shows of Prime Number Monopoly: dice, deeds and running accounts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
+
+from mathgames.money import Money, dollars, size_of, tidy
+from mathgames.prime_monopoly.model import Audit, Audited, Buy, Entry, State, Write
+from mathgames.prime_monopoly.rules import PrimeRules, numbers, parts, split
+from mathgames.prime_monopoly.words import entry_task, entry_working
+from mathgames.questions import Question, understand
+from mathgames.rules import Payment
+from mathgames_widgets.board import COACH, COMPUTER, Board, Preset, Setting
+
+if TYPE_CHECKING:
+    from mathgames.game import Game
+    from mathgames.moves import Seat
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.table import Table
+
+_LINES = 6
+_REASONS = {
+    "start": "Starting cash",
+    "winnings": "Roller’s part",
+    "rent": "Owner’s part",
+    "deed": "Bought a deed",
+    "sale": "Sold a deed back",
+    "tax": "Income tax",
+    "arrears": "Money owed",
+    "slip": "A slip in the books",
+    "audit": "Put right by an audit",
+}
+_BOOKS = Preset("Keep the books", "Write the totals, and audit each other.", {"books": "rotating"})
+
+
+class PrimeBoard(Board):
+    """See ``Board``."""
+
+    players = {"Player 1": None, "Robo": "cheapest"}
+    bots = {
+        "cheapest": "Bot: eager buyer",
+        "never-buy": "Bot: never buys",
+        "random": "Bot: guesses",
+    }
+    modes = {"coach": COACH, "computer": COMPUTER, "books": _BOOKS}
+    presets = {
+        "How long?": [
+            Preset("Quick", "8 rounds", {"rounds": 8, "minutes": None}),
+            Preset("Full game", "15 rounds", {"rounds": 15, "minutes": None}),
+            Preset("Timed", "10 minutes", {"rounds": None, "minutes": 10}),
+        ]
+    }
+    settings = (
+        Setting("books", mode="books", without=("computer",)),
+        Setting("accountant", "Who starts, or who does it all.", mode="books"),
+        Setting("rounds"),
+        Setting("minutes", "The round under way is finished."),
+        Setting("deeds", "Any primes up to 61."),
+        Setting("multiplier", "A deed costs this times its prime."),
+        Setting("prices", "Exceptions, like 2: 150, 7: 200"),
+        Setting("starting_cash", "For all, or for each seat: 0, 50, 100"),
+        Setting("rounding"),
+        Setting("resale"),
+        Setting("tax", "0 for no tax."),
+        Setting("tax_every"),
+    )
+
+    def view(self, table: Table) -> View:
+        """See ``Board.view``."""
+        game, rules = table.game, cast("PrimeRules", table.game.rules)
+        state: State = game.state
+        seen: State = table.shown.state
+        # While the coach asks, a bought deed has already moved, and a sold one has not yet.
+        owners = dict(seen.owners) | dict(state.owners)
+        is_free = not (table.asking or table.is_bots_move or game.is_over)
+        is_persons = is_free and rules.to_move(state) not in game.bots
+        choices = rules.decisions(state, state.turn) if is_persons else ()
+        auditors = table.sitting.people if not table.asking else []
+        return {
+            "stage": "write" if state.unwritten else state.stage,
+            "dice": list(seen.dice or ()),
+            "rolls": sum(step.move.is_chance for step in game.steps),
+            "canAct": is_persons,
+            "canRoll": is_free and bool(rules.chances(state)),
+            "deeds": [
+                {
+                    "prime": prime,
+                    "price": dollars(rules.options.price(prime)),
+                    "owner": owners.get(prime),
+                    "canBuy": Buy(prime) in choices,
+                }
+                for prime in rules.options.deeds
+            ],
+            "numbers": self._numbers(table) if state.stage == "declare" else [],
+            "task": entry_task(rules, state.unwritten[0]) if state.unwritten else "",
+            "audit": self._last_audit(game),
+            "accounts": [
+                self._account(table, seat)
+                | {"canAudit": any(Audit(seat) in rules.decisions(state, by) for by in auditors)}
+                for seat in rules.seats
+            ],
+        }
+
+    def prompt(self, table: Table) -> str:
+        """See ``Board.prompt``."""
+        game, rules = table.game, cast("PrimeRules", table.game.rules)
+        state: State = game.state
+        if rules.to_move(state) in game.bots:
+            return "Thinking…" if table.is_bots_move else "Roll real dice for this bot."
+        if state.unwritten:
+            column = game.players[state.unwritten[0].seat]
+            return f"You are the accountant. What is {column}’s new balance?"
+        if state.stage == "declare" and state.dice:
+            is_double = len(numbers(state.dice)) == 1
+            return (
+                "A double makes only one number." if is_double else "Which number do you declare?"
+            )
+        can_buy = state.stage == "buy" and rules.affordable(state)
+        return "Tap a glowing deed to buy it, or roll." if can_buy else "Your turn. Roll the dice!"
+
+    def on_write(self, table: Table, typed: str) -> None:
+        """The accountant's entry. It stands, right or wrong, as long as it is a number."""
+        if table.game.state.unwritten:
+            asked = Question("", answer=table.game.state.unwritten[0].right, unit="$")
+            table.play(str(Write(tidy(cast("Money", understand(asked, str(typed)))))))
+
+    def on_audit(self, table: Table, seat: Seat) -> None:
+        """Anyone may audit, so at a shared screen it goes down to the column's neighbour."""
+        others = [each for each in table.sitting.people if each != seat]
+        table.play(str(Audit(seat)), (others or [seat])[0])
+
+    def rematch(self, game: Game[Any], way: str) -> tuple[list[str], View]:
+        """One accountant stays the accountant when the seats move on."""
+        players, options = super().rematch(game, way)
+        seat = players.index(game.players[game.rules.options.accountant - 1])
+        stays = {"accountant": seat + 1} if options["books"] == "one" else {}
+        return list(players), {**options, **stays}
+
+    def reason(self, payment: Payment) -> str:
+        """See ``Board.reason``."""
+        return _REASONS[payment.reason]
+
+    def ledger_closed(self, game: Game[Any]) -> str:
+        """See ``Board.ledger_closed``."""
+        if game.state.unaudited or game.state.unwritten:
+            return (
+                "You are keeping the books. The bank’s ledger opens when every column is audited."
+            )
+        return ""
+
+    def _numbers(self, table: Table) -> list[View]:
+        state, options = table.game.state, table.game.rules.options
+        return [
+            {
+                "number": number,
+                "keeps": table.sitting.mode == "computer"
+                and dollars(
+                    options.rounded(parts(split(number, state.turn, state.owners))[state.turn])
+                ),
+            }
+            for number in numbers(state.dice)
+        ]
+
+    def _account(self, table: Table, seat: Seat) -> View:
+        shown, state = table.shown, table.shown.state
+        due = next((entry for entry in state.unwritten if entry.seat == seat), None)
+        return {
+            "cash": dollars(due.before if due else state.cash[seat]),
+            "owed": dollars(state.owed[seat]) if state.owed[seat] and not due else "",
+            "isDue": bool(due or (table.asking and table.asking[1].seat == seat)),
+            "lines": _column(shown, seat),
+        }
+
+    def _last_audit(self, game: Game[Any]) -> View | None:
+        events = game.steps[-1].events if game.steps else ()
+        entries = [e for event in events if isinstance(event, Audited) for e in event.entries]
+        rules = cast("PrimeRules", game.rules)
+        slips = [f"{game.players[e.seat]}: {entry_working(rules, e)}" for e in entries if e.error]
+        return {"slips": slips} if entries else None
+
+
+def _column(game: Game[Any], seat: Seat) -> list[View]:
+    """The last lines of a running account, oldest first. Kept books show what was written."""
+    lines: list[View] = []
+    keeps_books = game.rules.options.books != "computer"
+    for number in range(len(game.steps), 0, -1):
+        step = game.steps[number - 1]
+        balance, these = step.before.cash[seat], []
+        for event in step.events:
+            if isinstance(event, Entry) and event.seat == seat and event.written is not None:
+                these.append(("", event.written - event.before, event.written))
+            elif isinstance(event, Payment) and (change := event.change_for(seat)):
+                balance += change
+                if not keeps_books or event.reason == "audit":
+                    these.append((event.reason, change, balance))
+        lines[:0] = [
+            {
+                "key": f"{number}.{place}",
+                "why": why if why != "winnings" else "roll",
+                "change": f"{'+' if change >= 0 else '−'}{dollars(size_of(change))}",
+                "balance": dollars(after),
+            }
+            for place, (why, change, after) in enumerate(these)
+        ]
+        if len(lines) >= _LINES:
+            break
+    return lines[-_LINES:]

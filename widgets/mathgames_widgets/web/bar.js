@@ -1,0 +1,149 @@
+// The bar at the top of a lesson, and the messages that concern the whole page.
+
+import { h } from "./dom.js";
+import { button, icon, notice } from "./kit.js";
+import { bringIntoView } from "./motion.js";
+import { download } from "./storage.js";
+
+const TROUBLE = {
+  full: "This browser cannot save just now: its storage is full or switched off. Download your work to keep it.",
+  copied: "This work was changed in another tab, so this tab goes on with its own copy. Both are under “My work”.",
+};
+
+const isApp = () => "voila" in document.body.dataset;
+
+function downloadWork(page) {
+  const name = `${page.lesson}-${new Date().toISOString().slice(0, 10)}.json`;
+  download(name, JSON.stringify(page.state.work), "application/json");
+}
+
+async function switchTo(ui, action, details) {
+  await ui.send(action, details);
+  const now = ui.page.ui("bar");
+  now.local.isOpen = Boolean(now.notice);
+  now.local.isGreeted = true;
+  now.redraw();
+}
+
+async function upload(view, ui, input) {
+  const [file] = input.files;
+  if (!file) return;
+  const address = await new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result ?? "");
+    reader.readAsDataURL(file.size > view.largest ? new Blob() : file);
+  });
+  input.value = "";
+  const { slot } = ui.page.shelf.blank();
+  await switchTo(ui, "upload", { size: file.size, content: address.split(",")[1] ?? "", slot });
+}
+
+const afresh = (ui) => () => switchTo(ui, "open", ui.page.shelf.blank());
+
+function savedWork(ui) {
+  const { shelf } = ui.page;
+  const ask = (slot) => () => {
+    ui.local.removing = slot;
+    ui.redraw();
+  };
+  const remove = (slot) => () => {
+    shelf.remove(slot);
+    ui.redraw();
+  };
+  const actions = (slot) => {
+    if (slot === shelf.slot) return h("b", "Open now");
+    if (ui.local.removing === slot) {
+      return [button("Keep it", ask(null), { "data-first": true }), button("Delete for ever", remove(slot), { quiet: true })];
+    }
+    return [button("Open", () => switchTo(ui, "open", shelf.request(slot))), button("Delete", ask(slot), { quiet: true })];
+  };
+  const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const row = ({ slot, label, time }) =>
+    h("li.mg-row", { key: slot }, h("span.mg-grow", h("bdi", label), " ", h("small.mg-muted", time > 0 && when(time))), actions(slot));
+  const list = shelf.list();
+  return list.length > 0 && [h("b", "Saved on this device"), h("ul.mg-stack.mg-saved", list.map(row))];
+}
+
+function drawer(view, ui) {
+  const choose = (event) => event.target.closest(".mg").querySelector("input[type=file]").click();
+  return h(
+    "div.mg-card.mg-stack",
+    h("p", "Your moves and answers save in this browser as you go. To carry on somewhere else, download them."),
+    h(
+      "div.mg-row",
+      button("Download my work", () => downloadWork(ui.page), { disabled: !ui.page.state.work }),
+      button("Open a file", choose),
+      button("Start afresh", afresh(ui)),
+    ),
+    savedWork(ui),
+  );
+}
+
+async function goOn(ui) {
+  try {
+    await fetch(new URL("/favicon.ico", location.href), { method: "HEAD", cache: "no-store" });
+    location.reload();
+  } catch {
+    ui.local.isUnreachable = true; // reloading now would swap the lesson for an error page
+    ui.redraw();
+  }
+}
+
+function alarm(ui) {
+  const { page, local } = ui;
+  const { trouble } = page.shelf;
+  const save = page.state.work && button("Download my work", () => downloadWork(page));
+  if (page.isLost) {
+    const safe = trouble === "full" ? "Download your work before you go on." : "Your work is saved.";
+    const next = local.isUnreachable ? "The server is still not answering. Ask your teacher, then try again." : "";
+    return h(
+      "div.mg-alarm",
+      h("p", h("b", "The connection was lost. "), safe, " ", isApp() ? next : "Run all cells again to go on."),
+      isApp() && button("Go on", () => goOn(ui), { primary: true }),
+      save,
+    );
+  }
+  if (!trouble || local.dismissed === trouble) return null;
+  const dismiss = () => {
+    local.dismissed = trouble;
+    ui.redraw();
+  };
+  return h("div.mg-alarm", h("p", TROUBLE[trouble]), trouble === "full" && save, button("OK", dismiss));
+}
+
+export function draw(view, ui) {
+  const { page, local } = ui;
+  const jump = (name) => () => {
+    const [spot] = [...page.spots].find(([, id]) => id === `section ${name}`) ?? [];
+    bringIntoView(spot, "start");
+    spot?.firstChild?.focus({ preventScroll: true });
+  };
+  const toggle = () => {
+    local.isOpen = !local.isOpen;
+    ui.redraw();
+  };
+  const isSaved = page.state.work && page.shelf.trouble !== "full";
+  return h(
+    "div.mg-stack.mg-bar",
+    h(
+      "nav.mg-row",
+      { "aria-label": "This lesson" },
+      isApp() && h("a.mg-button.mg-quiet", { href: "index.ipynb" }, icon("home"), "All games"),
+      h("div.mg-jumps", view.sections.map(({ name, title }) => button(title, jump(name), { quiet: true }))),
+      button([icon(isSaved ? "tick" : "folder"), isSaved ? "My work: saved" : "My work"], toggle, {
+        "aria-expanded": Boolean(local.isOpen),
+        "data-rest": true,
+      }),
+    ),
+    h("input", { type: "file", hidden: true, onchange: (event) => upload(view, ui, event.target) }),
+    notice(ui.notice),
+    local.isOpen && drawer(view, ui),
+    page.shelf.isResumed && !local.isGreeted && !local.isOpen &&
+      h(
+        "div.mg-row.mg-welcome",
+        h("span", "Welcome back! This is the work saved here: ", h("b", h("bdi", view.label)), "."),
+        button("Not yours? Start afresh", afresh(ui), { quiet: true }),
+      ),
+    h("div", { role: "alert" }, alarm(ui)),
+  );
+}

@@ -1,0 +1,65 @@
+import { h } from "./dom.js";
+import { button, notice, select, who } from "./kit.js";
+import { download } from "./storage.js";
+
+function payments(view) {
+  const row = ({ round, payer, payee, amount, reason, note }) =>
+    h(
+      "tr",
+      h("td", round),
+      h("td", who(payer)),
+      h("td", who(payee)),
+      h("td.mg-figure-cell", amount),
+      h("td", reason, note && h("small.mg-muted", ` ${note}`)),
+    );
+  const headings = ["Round", "From", "To", "Amount", "What for"];
+  return [
+    h("thead", h("tr", headings.map((text) => h("th", { class: { "mg-figure-cell": text === "Amount" } }, text)))),
+    h("tbody", view.payments.map(row)),
+  ];
+}
+
+function frame(view, ui) {
+  const heading = (by) => {
+    const way = view.sort === by && (view.isRising ? "ascending" : "descending");
+    const arrow = { ascending: " ▲", descending: " ▼" }[way] ?? "";
+    return h("th", { "aria-sort": way || null }, button([by, arrow], () => ui.send("sort", { by }), { quiet: true, repeats: true }));
+  };
+  return [
+    h("thead", h("tr", view.columns.map(heading))),
+    h("tbody", view.rows.map((row) => h("tr", row.map((cell) => h("td", h("bdi", cell)))))),
+  ];
+}
+
+function tools(view, ui) {
+  const explore = (on) => () => ui.send("explore", { on });
+  if (!view.columns) return button("Sort, group or download", explore(true), { "data-primary": true });
+  const save = async () => {
+    const text = await ui.send("download");
+    if (text) download(`${ui.page.lesson}-ledger.csv`, text, "text/csv");
+  };
+  const groups = [["", "nothing"], ...view.groups.map((name) => [name, name])];
+  return [
+    h("label.mg-row", "Add up by", select(groups, view.group, (by) => ui.send("group", { by }), { "data-first": true })),
+    button("Download CSV", save),
+    button("Back to the list", explore(false), { quiet: true }),
+  ];
+}
+
+export function draw(view, ui) {
+  if (view.empty) return h("div.mg-card", h("p.mg-empty", view.empty));
+  const turn = (label, to) =>
+    button(label, () => ui.send("page", { to }), { quiet: true, repeats: true, disabled: to < 0 || to >= view.pages });
+  return h(
+    "div.mg-card.mg-stack.mg-ledger",
+    h("div.mg-row", h("h3.mg-grow", { tabindex: -1, "data-rest": true }, "The ledger"), tools(view, ui)),
+    notice(ui.notice),
+    h(
+      "div.mg-scroll",
+      { tabindex: 0, role: "group", "aria-label": "Payments" },
+      h("table.mg-grid", view.columns ? frame(view, ui) : payments(view)),
+    ),
+    view.pages > 1 &&
+      h("div.mg-row", turn("‹ Previous", view.page - 1), `Page ${view.page + 1} of ${view.pages}`, turn("Next ›", view.page + 1)),
+  );
+}

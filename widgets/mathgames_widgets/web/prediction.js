@@ -1,0 +1,34 @@
+import { h } from "./dom.js";
+import { button, notice } from "./kit.js";
+import { speaker } from "./speech.js";
+
+/** The choices of the prediction with that id, and the button that commits to one. */
+export function guessing({ choices, guess }, ui, id) {
+  const picked = guess ?? ui.local.picked;
+  const pick = (choice) => () => {
+    ui.local.picked = choice;
+    ui.redraw();
+  };
+  const choice = (label) =>
+    button(label, pick(label), { class: "mg-choice", "aria-pressed": label === picked, disabled: guess != null });
+  const commit = () => ui.page.send(id, "guess", { choice: picked });
+  return h(
+    "div.mg-answer",
+    h("div.mg-choices", { role: "group", "aria-label": "Your guess" }, choices.map(choice)),
+    picked && guess == null && button("Lock it in", commit, { primary: true }),
+    h("span.mg-muted", { role: "status" }, guess != null && "Locked in. You will find out further down."),
+  );
+}
+
+export function draw(view, ui) {
+  return h(
+    "div.mg-card.mg-prediction",
+    h(
+      "div.mg-ask",
+      h("p", { tabindex: -1, "data-rest": true }, view.prompt),
+      speaker(ui, [view.prompt, ...view.choices].join(". ")),
+    ),
+    guessing(view, ui, ui.id),
+    notice(ui.notice),
+  );
+}

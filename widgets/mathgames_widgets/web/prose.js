@@ -1,0 +1,9 @@
+import { h } from "./dom.js";
+import { prose } from "./kit.js";
+import { speaker } from "./speech.js";
+
+export function draw({ html, summary }, ui) {
+  const words = new DOMParser().parseFromString(html, "text/html").body.textContent;
+  const text = h("div.mg-said", prose(html), speaker(ui, words));
+  return summary ? h("details.mg-fold", h("summary", summary), text) : text;
+}

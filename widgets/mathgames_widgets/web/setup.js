@@ -1,0 +1,126 @@
+// The screen before a game. Everything has a default, so the big button is all that is needed.
+
+import { h } from "./dom.js";
+import { button, form, icon, notice, select, textBox, token } from "./kit.js";
+
+const BOT_NAMES = ["Robo", "Bleep", "Gizmo", "Pixel", "Sprocket", "Widget"];
+
+function seats(setup, draft, ui) {
+  const change = (action) => (value) => {
+    action(value);
+    ui.redraw();
+  };
+  const unused = (names) => names.find((name) => !draft.players.some((each) => each.name === name));
+  const add = (bot) =>
+    change(() => {
+      const numbered = BOT_NAMES.map((_, place) => `Player ${place + 1}`);
+      draft.players.push({ name: unused(bot ? BOT_NAMES : numbered), bot });
+    });
+  const row = (player, seat) =>
+    h(
+      "li.mg-seat",
+      token(seat),
+      textBox(player, "name", { "aria-label": `Name of player ${seat + 1}`, onfocus: (event) => event.target.select() }),
+      select([["", "Person"], ...setup.bots], player.bot, change((bot) => (player.bot = bot)), {
+        "aria-label": `Who plays seat ${seat + 1}`,
+      }),
+      draft.players.length > setup.fewest &&
+        button(icon("cross"), change(() => draft.players.splice(seat, 1)), { quiet: true, "aria-label": `Remove player ${seat + 1}` }),
+    );
+  return h(
+    "fieldset",
+    h("legend", "Who is playing?"),
+    h("ul.mg-stack", draft.players.map(row)),
+    draft.players.length < setup.most &&
+      h(
+        "div.mg-row",
+        button([icon("plus"), "Add a person"], add(""), { repeats: true }),
+        button([icon("robot"), "Add a bot"], add(setup.bots[0][0]), { repeats: true }),
+      ),
+  );
+}
+
+function cards(title, presets, isChosen, choose, ui) {
+  const card = (preset) =>
+    h(
+      "label.mg-preset",
+      h("input", { type: "radio", name: `${ui.name} ${title}`, checked: isChosen(preset), onchange: () => choose(preset) }),
+      h("span", h("b", preset.label), preset.blurb && h("small", preset.blurb)),
+    );
+  return h("fieldset", h("legend", title), h("div.mg-presets", presets.map(card)));
+}
+
+function tickBox(label, checked, set) {
+  return h("label.mg-tick", h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }), label);
+}
+
+function moreOptions(setup, draft, ui) {
+  const { values } = draft;
+  const set = (name) => (value) => {
+    values[name] = value;
+    ui.redraw();
+  };
+  const field = ({ name, label, help, isSwitch, choices }) => {
+    const hint = help && h("small.mg-muted", help);
+    if (isSwitch) return tickBox(h("span", label, " ", hint), values[name] === "yes", (on) => set(name)(on ? "yes" : "no"));
+    const input = choices.length
+      ? select(choices, values[name], set(name))
+      : textBox(values, name, { oninput: (event) => set(name)(event.target.value) });
+    return h("label.mg-field", { key: name }, h("b", label), input, hint);
+  };
+  return h(
+    "details.mg-fold",
+    h("summary", "More options"),
+    h(
+      "div.mg-fields",
+      draft.mode === "coach" &&
+        h("label.mg-field", h("b", "The coach asks"), select(setup.asking, draft.ask_every, (value) => (draft.ask_every = value))),
+      setup.settings.filter(({ mode }) => !mode || mode === draft.mode).map(field),
+    ),
+  );
+}
+
+export function setupScreen({ setup, games }, ui, click) {
+  const draft = (ui.local.setup ??= structuredClone({
+    players: setup.players,
+    mode: setup.mode,
+    values: setup.values,
+    ask_every: setup.askEvery,
+    real_dice: false,
+  }));
+  const choose = (preset) => {
+    Object.assign(draft.values, preset.values);
+    ui.redraw();
+  };
+  const chooseMode = (mode) => {
+    const left = setup.modes.find(({ id }) => id === draft.mode);
+    Object.keys(left.values).forEach((name) => (draft.values[name] = setup.values[name]));
+    draft.mode = mode.id;
+    choose(mode);
+  };
+  const matches = ({ values }) => Object.keys(values).every((name) => draft.values[name] === values[name]);
+  const earlier = ({ number, players, status }) =>
+    h("li.mg-row", h("span.mg-grow", h("b", `Game ${number}: `), `${players}. ${status}`), button("Go back to it", () => click("resume", { number })));
+  return form(
+    ".mg-setup",
+    () => click("start", draft),
+    h(
+      "header",
+      h("div.mg-banner", { "aria-hidden": true }, ui.page.board.banner?.()),
+      h("h3", setup.title),
+      button("Start the game", null, { primary: true, type: "submit", class: "mg-big" }),
+    ),
+    h(
+      "div.mg-setup-body",
+      h("div.mg-wide", notice(ui.notice)),
+      h("div.mg-stack", seats(setup, draft, ui), tickBox(setup.realDice, draft.real_dice, (on) => (draft.real_dice = on))),
+      h(
+        "div.mg-stack",
+        cards("How will you play?", setup.modes, ({ id }) => id === draft.mode, chooseMode, ui),
+        setup.presets.map(([title, presets]) => cards(title, presets, matches, choose, ui)),
+      ),
+      h("div.mg-wide", moreOptions(setup, draft, ui)),
+      games.length > 0 && h("div.mg-wide.mg-stack", h("b", "Your games so far are kept"), h("ul.mg-stack", games.map(earlier))),
+    ),
+  );
+}

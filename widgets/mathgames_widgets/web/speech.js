@@ -1,0 +1,37 @@
+// Reading aloud. A voice that is not on the device would send the text away, so none is used.
+
+import { h } from "./dom.js";
+import { button, icon } from "./kit.js";
+
+globalThis.speechSynthesis?.getVoices(); // the first call starts loading them
+
+function spoken(text) {
+  const words = { "×": " times ", "÷": " divided by ", "−": " minus ", "=": " is " };
+  return text.replace(/[×÷−=]/g, (sign) => words[sign]);
+}
+
+function speak(text) {
+  const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && voice.lang.toLowerCase().startsWith("en"),
+  );
+  if (!voices.length) return false;
+  const utterance = new SpeechSynthesisUtterance(spoken(text));
+  Object.assign(utterance, { voice: voices.find((each) => each.default) ?? voices[0], rate: 0.9 });
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+  return true;
+}
+
+/** A button that reads `text`, in a lesson whose board asks for it. */
+export function speaker(ui, text) {
+  if (!ui.page.state.parts.bar.view.readsAloud || !text) return null;
+  const read = () => {
+    ui.local.mute = speak(text) ? null : text;
+    ui.redraw();
+  };
+  return h(
+    "span.mg-speaker",
+    button(icon("speaker"), read, { quiet: true, "aria-label": "Read aloud", title: "Read aloud" }),
+    h("small", { role: "status" }, ui.local.mute === text && "This device has no voice of its own."),
+  );
+}

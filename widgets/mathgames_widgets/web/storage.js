@@ -1,0 +1,93 @@
+// Work kept in this browser. Each piece of work has its own slot, and a slot is written only by the
+// tab that last read it: any other tab carries on in a copy.
+
+const unique = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+function attempt(action, otherwise = null) {
+  try {
+    return action();
+  } catch {
+    return otherwise; // storage can be full, or switched off
+  }
+}
+
+export class Shelf {
+  constructor(lesson) {
+    this.prefix = `mathgames/work/${lesson}/`;
+    this.pointer = `mathgames/open/${lesson}`;
+    this.slot = null;
+    this.trouble = "";
+  }
+
+  read(slot) {
+    return attempt(() => JSON.parse(localStorage.getItem(this.prefix + slot)));
+  }
+
+  /** Every piece of work on this device, newest first. */
+  list() {
+    return attempt(() => Object.keys(localStorage), [])
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => key.slice(this.prefix.length))
+      .map((slot) => ({ label: "Damaged work", time: 0, ...this.read(slot), slot }))
+      .sort((one, other) => other.time - one.time);
+  }
+
+  /** What to send so that Python opens a slot; by default this tab's, or else the last used. */
+  request(slot) {
+    slot ??= attempt(
+      () => sessionStorage.getItem(this.pointer) ?? localStorage.getItem(this.pointer),
+    );
+    const raw = attempt(() => localStorage.getItem(this.prefix + slot));
+    if (raw === null) return this.blank();
+    const entry = this.read(slot);
+    const text = entry?.work ? JSON.stringify(entry.work) : raw;
+    this.opening = { ticket: unique(), slot, stamp: entry?.stamp, text };
+    return { text, slot: this.opening.ticket };
+  }
+
+  blank() {
+    return { text: null, slot: unique() };
+  }
+
+  remove(slot) {
+    attempt(() => localStorage.removeItem(this.prefix + slot));
+  }
+
+  /** Store the work. Python's `ticket` changes when it has moved on to other work. */
+  keep(ticket, work, label) {
+    if (ticket !== this.ticket) {
+      const opened = this.opening?.ticket === ticket ? this.opening : { slot: unique() };
+      Object.assign(this, { ticket, slot: opened.slot, stamp: opened.stamp, text: opened.text });
+      this.trouble = "";
+      this.isResumed = opened === this.opening;
+      this.point();
+    }
+    const text = work && JSON.stringify(work);
+    if (!text || text === this.text) return;
+    if (this.read(this.slot)?.stamp !== this.stamp) {
+      Object.assign(this, { slot: unique(), stamp: undefined, trouble: "copied" });
+    }
+    const entry = { stamp: unique(), time: Date.now(), label, work };
+    const write = () => localStorage.setItem(this.prefix + this.slot, JSON.stringify(entry));
+    if (attempt(write, "refused") === "refused") {
+      this.trouble = "full";
+      return;
+    }
+    Object.assign(this, { stamp: entry.stamp, text });
+    if (this.trouble === "full") this.trouble = "";
+    this.point();
+  }
+
+  point() {
+    attempt(() => sessionStorage.setItem(this.pointer, this.slot));
+    attempt(() => localStorage.setItem(this.pointer, this.slot));
+  }
+}
+
+export function download(name, content, type) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,159 @@
+// The frame round every game: the board on one side, and on the other what to do next.
+
+import { h } from "./dom.js";
+import { button, icon, lookClass, notice, token, who } from "./kit.js";
+import { bringIntoView } from "./motion.js";
+import { clock, hasFastBots, paceBots, setFastBots } from "./pace.js";
+import { questionBox } from "./question.js";
+import { setupScreen } from "./setup.js";
+import { speaker } from "./speech.js";
+
+/** What a game's `board`, `controls` and `ending` get beside their view. */
+function tableFor(view, ui, click) {
+  const games = (ui.local.games ??= {});
+  return {
+    ...view,
+    ui,
+    /** For half-made choices. It lasts as long as this game is on the page. */
+    local: (games[view.number] ??= {}),
+    redraw: ui.redraw,
+    play: (move, seat = null) => click("play", { move, seat }),
+    roll: () => click("roll"),
+    answer: (key, typed) => click("answer", { key, typed }),
+    act: (name, details = {}) => ui.send("board", { name, details }),
+    rematch: (way) => click("rematch", { way }),
+    tick: () => ui.send("tick", { moves: view.moves }),
+  };
+}
+
+function consent(view, click) {
+  const [seat] = view.undo.undecided;
+  const answer = (agrees) => () => click("consent", { seat, agrees });
+  return {
+    seat,
+    key: `consent ${seat}`,
+    body: [
+      h("p.mg-prompt", h("bdi", view.players[view.undo.by].name), " wants to take back a move. That affects you. Do you agree?"),
+      h("div.mg-row", button("Yes, undo it", answer(true), { primary: true }), button("No, play on", answer(false))),
+    ],
+  };
+}
+
+function ending(view, table, board, click) {
+  const row = ({ seat, place, score, remark }) =>
+    h(
+      "li",
+      { class: { "mg-winner": place === 1 } },
+      h("span.mg-place", place),
+      h("span.mg-grow", who(view.players[seat]), remark && h("small", remark)),
+      h("b", score),
+    );
+  return {
+    seat: view.end.rows[0].seat,
+    key: "end",
+    title: view.end.headline,
+    body: [
+      h("ol.mg-results", view.end.rows.map(row)),
+      board.ending?.(view.board, table),
+      h("div.mg-row", button("Rematch", () => click("rematch"), { primary: true }), h("small.mg-muted", "Or scroll down to see your game as data.")),
+    ],
+  };
+}
+
+/** Whose move it is and what she can do: the one thing that the panel shows. */
+function nextStep(view, ui, table, click) {
+  const { board } = ui.page;
+  if (view.undo?.undecided.length) return consent(view, click);
+  if (view.question) {
+    const extra = view.question.isDone && h("div.mg-row", button("Got it", () => click("go_on"), { primary: true }));
+    return { seat: view.mover, key: "question", hasNotice: true, body: questionBox(view.question, ui, table.answer, { extra }) };
+  }
+  if (view.end) return ending(view, table, board, click);
+  const prompt = h("div.mg-ask", h("p.mg-prompt", view.prompt), speaker(ui, `${view.players[view.mover].name}. ${view.prompt}`));
+  return { seat: view.mover, key: "turn", body: [prompt, board.controls(view.board, table)] };
+}
+
+function panel(view, ui, table, click) {
+  const { seat, key, title, body, hasNotice } = nextStep(view, ui, table, click);
+  const player = view.players[seat];
+  return h(
+    `div.mg-panel.${lookClass(player.look)}`,
+    h(
+      "h3",
+      { tabindex: -1, "data-rest": true },
+      token(player.look),
+      h("bdi.mg-grow", title ?? player.name),
+      view.cheer && h("span.mg-cheer", { key: view.clicks }, icon("tick"), view.cheer),
+    ),
+    h("div.mg-stack", { key }, body, !hasNotice && notice(ui.notice)),
+  );
+}
+
+function log(view) {
+  const entry = ({ move, seat, lines }) =>
+    h("li", { key: move }, token(view.players[seat].look), h("div", lines.map((line) => h("p", line))));
+  return h(
+    "div.mg-log",
+    { tabindex: 0, role: "group", "aria-label": "What has happened, newest first" },
+    h("ol", view.log.map(entry)),
+  );
+}
+
+/** All that is new since the last redraw, for a screen reader. */
+function announcement(view, ui) {
+  const { local } = ui;
+  const position = `${view.number} ${view.moves} ${view.question?.key}`;
+  if (local.announced?.position !== position) {
+    const news = view.log.filter(({ move }) => move > (local.announced?.move ?? view.moves)).reverse();
+    const next = view.end?.headline ?? `${view.players[view.mover].name}: ${view.question?.prompt ?? view.prompt}`;
+    const text = [view.cheer, ...news.flatMap(({ lines }) => lines), !view.isBotsMove && next].filter(Boolean).join(" ");
+    local.announced = { position, move: view.log[0]?.move ?? 0, text };
+  }
+  return h("p.mg-unseen", { role: "status" }, local.announced.text);
+}
+
+function toolbar(view, ui, click) {
+  const toggle = (change) => () => {
+    change();
+    ui.redraw();
+  };
+  const tool = (name, label, action, props) => button([icon(name), h("span", label)], action, { quiet: true, ...props });
+  return h(
+    "div.mg-toolbar",
+    h("b.mg-status", view.status),
+    clock(view, ui),
+    h("span.mg-grow"),
+    view.players.some((player) => player.isBot) &&
+      tool("fast", "Fast bots", toggle(() => setFastBots(!hasFastBots())), { "aria-pressed": hasFastBots() }),
+    tool("undo", "Undo", () => click("undo"), { disabled: !view.undo }),
+    tool("book", "Rules", toggle(() => (ui.local.showsRules = !ui.local.showsRules)), { "aria-expanded": Boolean(ui.local.showsRules) }),
+    tool("plus", "New game", () => click("new")),
+  );
+}
+
+export function draw(view, ui) {
+  const click = async (name, details = {}) => {
+    const result = await ui.send("click", { clicks: view.clicks, name, details });
+    if (["start", "rematch", "resume"].includes(name) && !ui.notice) {
+      bringIntoView([...ui.page.spots].find(([, id]) => id === ui.id)?.[0], "start");
+    }
+    return result;
+  };
+  paceBots(view, ui);
+  const frame = `section.mg-table.mg-game-${view.game}`;
+  if (view.setup) return h(frame, { "aria-label": "Set up a game" }, setupScreen(view, ui, click));
+  const table = tableFor(view, ui, click);
+  return h(
+    frame,
+    { "aria-label": "The game", key: view.number },
+    toolbar(view, ui, click),
+    ui.local.showsRules && h("div.mg-rules", view.rulebook.map(([heading, text]) => h("p", h("b", heading), text))),
+    h(
+      "div.mg-play",
+      panel(view, ui, table, click),
+      h("div.mg-board", ui.page.board.board(view.board, table)),
+      log(view),
+    ),
+    announcement(view, ui),
+  );
+}

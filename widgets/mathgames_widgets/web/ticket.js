@@ -1,0 +1,64 @@
+import { h } from "./dom.js";
+import { button, form, icon, notice, textBox } from "./kit.js";
+import { questionBox } from "./question.js";
+
+function choosing({ people, count }, ui) {
+  const choose = async (name) => {
+    await ui.send("choose", { name });
+    if (!ui.notice) ui.local.name = "";
+  };
+  const person = ({ name, isDone }) =>
+    button([isDone && icon("tick"), h("bdi", name), isDone && " (done)"], () => choose(name), {
+      primary: !isDone,
+      disabled: isDone,
+      key: name,
+    });
+  return [
+    h("div.mg-ask", h("p", { tabindex: -1, "data-rest": true }, "Who is answering?")),
+    h("p.mg-muted", `${count} questions, one try each, no hints. Take turns: everyone answers alone.`),
+    people.length > 0 && h("div.mg-row", people.map(person)),
+    form(
+      ".mg-row",
+      () => choose(ui.local.name ?? ""),
+      h("label.mg-row", people.length ? "Someone else" : "Your nickname", textBox(ui.local, "name")),
+      button("Begin", null, { type: "submit", primary: !people.length }),
+    ),
+    notice(ui.notice),
+  ];
+}
+
+function results(view, ui) {
+  const result = ({ prompt, typed, isRight, says }) =>
+    h(
+      `li.mg-feedback.mg-${isRight === false ? "hint" : "right"}`,
+      icon(isRight === false ? "bulb" : "tick"),
+      h(
+        "div",
+        h("p", prompt),
+        h("b", { true: "Right: ", false: "You said: ", null: "You wrote: " }[isRight], typed),
+        says.map((line) => h("p", line)),
+      ),
+    );
+  return [
+    h("div.mg-ask", h("p", { tabindex: -1, "data-first": true }, "Thank you, ", h("bdi", view.who), "!")),
+    h("ul.mg-stack", view.results.map(result)),
+    h("div.mg-row", button("Hide my answers and pass it on", () => ui.send("choose", { name: null }), { primary: true })),
+  ];
+}
+
+function answering(view, ui) {
+  const answer = (key, typed) => ui.send("answer", { key, typed });
+  return [
+    h(
+      "div.mg-row",
+      h("b", h("bdi", view.who), `: question ${view.place} of ${view.count}`),
+      button("That is not me", () => ui.send("choose", { name: null }), { quiet: true }),
+    ),
+    questionBox(view.question, ui, answer, { ticket: true }),
+  ];
+}
+
+export function draw(view, ui) {
+  const screen = view.question ? answering : view.results ? results : choosing;
+  return h("div.mg-card.mg-ticket", h("div.mg-stack", { key: screen.name }, screen(view, ui)));
+}
