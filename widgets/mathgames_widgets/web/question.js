@@ -102,7 +102,7 @@ export function feedback(question, ui) {
  *
  * A question's figure is drawn by the game's `figures[kind](figure, box)`, where `box` has
  * `question`, `draft` (the answer is `draft.value`), `ui` and `submit()`. A figure with
- * `isInput` takes the place of the usual inputs.
+ * `isInput` takes the place of the usual inputs, and one with `hidesCheck` of the button too.
  */
 export function questionBox(question, ui, answer, { ticket = false, extra = null } = {}) {
   const draft = draftOf(question, ui);
@@ -123,7 +123,7 @@ export function questionBox(question, ui, answer, { ticket = false, extra = null
       "div.mg-answer",
       { role: "group", "aria-describedby": `${ui.name}-ask` },
       !figure?.isInput && inputs(question, draft, ui, atOnce ? submit : null),
-      !isDone && !atOnce && button(ticket ? "Next" : "Check", null, {
+      !isDone && !atOnce && !figure?.hidesCheck && button(ticket ? "Next" : "Check", null, {
         primary: true,
         type: "submit",
         onclick: (event) => event.detail > 1 && event.preventDefault(),
