@@ -19,7 +19,7 @@ export function deed({ prime, price }, props = {}, tag = "div") {
       "svg",
       { viewBox: "0 0 80 80", role: "img", "aria-label": String(prime) },
       Array.from({ length: prime }, dot),
-      h("text", { x: 40, y: 53 }, prime),
+      h("text", { x: 40, y: prime > 9 ? 51 : 53, "font-size": prime > 9 ? 31 : 38 }, prime),
     ),
     price && h("span.mg-deed-price", price),
   );

@@ -66,7 +66,8 @@ function update(element, { props, children }, afterwards) {
   if (!props.owned) patchChildren(element, children, afterwards);
   for (const name of new Set([...Object.keys(old), ...Object.keys(props)])) {
     const value = props[name];
-    if (name.startsWith("on")) element[name] = value || null;
+    // A handler that happened to return false would cancel its event.
+    if (name.startsWith("on")) element[name] = value ? (event) => void value(event) : null;
     else if (PROPERTIES.has(name) && name in element && element.tagName !== "OPTION") {
       if (element[name] !== (value ?? "")) element[name] = value ?? "";
     } else if (!SPECIAL.has(name) && value !== old[name]) setAttribute(element, name, value);
