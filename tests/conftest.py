@@ -1,0 +1,52 @@
+"""Fixtures for any test that needs a running server."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from support.servers import REPOSITORY, LabServer, mathgames_serve, serve_folder
+
+SERVER_FIXTURES = {"server", "lab_server", "start_server"}
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="leave out browsers, servers, notebooks and builds"
+    )
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the markers
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.path.is_relative_to(REPOSITORY / "tests" / "browser"):
+            item.add_marker("browser")
+        if item.path.suffix == ".ipynb" or SERVER_FIXTURES & {*getattr(item, "fixturenames", ())}:
+            item.add_marker("slow")
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+
+
+def is_quick(item):
+    return not (item.get_closest_marker("slow") or item.get_closest_marker("browser"))
+
+
+@pytest.fixture(scope="session")
+def server():
+    """`mathgames serve`, shared by all tests."""
+    with mathgames_serve() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def lab_server(tmp_path_factory):
+    """JupyterLab on a copy of the lessons, set up as on Binder, shared by all tests."""
+    with LabServer(REPOSITORY / "lessons", tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server():
+    """start_server(folder, config=None, env=None): a server of this test's own."""
+    with ExitStack() as stack:
+        yield lambda *args, **kwargs: stack.enter_context(serve_folder(*args, **kwargs))

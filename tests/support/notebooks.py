@@ -1,0 +1,41 @@
+"""Small notebooks, written on the spot."""
+
+import json
+from pathlib import Path
+
+
+class Markdown(str):
+    """A Markdown cell's text; a plain string is a code cell's."""
+
+
+COUNTER = """
+import ipywidgets
+button = ipywidgets.Button(description="Clicks: 0")
+def count(_):
+    button.description = f"Clicks: {int(button.description.split()[1]) + 1}"
+button.on_click(count)
+button
+"""
+
+
+def write_notebook(path: Path, *cells: str, **metadata: object) -> Path:
+    """Write a notebook of these cells to `path`."""
+    kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {"kernelspec": kernelspec, **metadata},
+        "cells": [
+            {"id": f"cell-{number}", "metadata": {}, "source": source, **_kind(source)}
+            for number, source in enumerate(cells)
+        ],
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(notebook), encoding="utf-8")
+    return path
+
+
+def _kind(source: str) -> dict[str, object]:
+    if isinstance(source, Markdown):
+        return {"cell_type": "markdown"}
+    return {"cell_type": "code", "execution_count": None, "outputs": []}

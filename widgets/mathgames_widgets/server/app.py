@@ -1,0 +1,93 @@
+"""Voila, cut down to the routes that a lesson needs."""
+
+import logging
+import os
+from pathlib import Path
+from typing import Any
+
+import tornado.web
+from jupyter_server.services.kernels.handlers import KernelHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from . import handlers
+from .config import configure_voila
+from .kernels import TabKernels, ThisPython
+
+KERNEL_ID = r"(?P<kernel_id>[\w-]+)"
+
+
+class LessonApp(Voila):  # type: ignore[misc]
+    """The web application for the notebooks in `folder`, with working files in `scratch`.
+
+    It reads none of the user's Jupyter or Voila configuration; `config` overrides its own.
+    """
+
+    def __init__(self, folder: Path, scratch: Path, config: Config | None = None) -> None:
+        own = Config()
+        configure_voila(own)
+        own.VoilaConfiguration.kernel_spec_manager_class = ThisPython
+        own.VoilaConfiguration.multi_kernel_manager_class = TabKernels
+        own.VoilaConfiguration.language_kernel_mapping = {"": "python3"}  # none is named
+        own.ThisPython.ipython_dir = str(scratch)
+        # A restarted kernel would be empty. Better that the page hears that it has died.
+        own.KernelRestarter.restart_limit = 0
+        # Outputs are never read from a file, so there is no trust to store in the user's folders.
+        own.NotebookNotary.db_file = ":memory:"
+        own.NotebookNotary.secret = os.urandom(32)
+        own.merge(config or Config())
+
+        super().__init__(
+            config=own, root_dir=str(folder), connection_dir=str(scratch), log_level=logging.ERROR
+        )
+        self.voila_configuration = VoilaConfiguration(parent=self)
+        self.voila_configuration.page_config_hook = self._point_at_assets
+        self.setup_template_dirs()
+        self.assets = {
+            "static": handlers.Assets(self.static_paths),
+            "labextensions": handlers.Assets(self.labextensions_path),
+        }
+
+    def web_application(self) -> tornado.web.Application:
+        return tornado.web.Application(self.init_handlers(), **self.init_settings())
+
+    def init_settings(self) -> dict[str, Any]:
+        return {
+            **super().init_settings(),
+            "allow_remote_access": False,  # a web page must not reach us by DNS rebinding
+            "compress_response": True,
+            "websocket_compression_options": {},
+            "default_handler_class": handlers.NotFound,
+            "log_function": lambda handler: None,  # failures are logged where they happen
+        }
+
+    def init_handlers(self) -> list[Any]:
+        lesson = {
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        routes: list[tuple[str, type, dict[str, Any]]] = [
+            (r"(?:voila/?|voila/render/?)?", handlers.FrontPage, {}),
+            (r"voila/render/(.+\.ipynb)", handlers.Lesson, lesson),
+            (r"voila/(?:render|files)/(.+)", handlers.Picture, {}),
+            (rf"voila/api/shutdown/{KERNEL_ID}", handlers.Goodbye, {}),
+            (rf"api/kernels/{KERNEL_ID}", KernelHandler, {}),
+            (rf"api/kernels/{KERNEL_ID}/channels", VoilaKernelWebsocketHandler, {}),
+            *(
+                (f"{self._asset_path(kind)}/(.+)", handlers.Asset, {"files": assets.files})
+                for kind, assets in self.assets.items()
+            ),
+        ]
+        return [(self.base_url + path, handler, options) for path, handler, options in routes]
+
+    def _asset_path(self, kind: str) -> str:
+        return f"voila/{kind}/{self.assets[kind].version}"
+
+    def _point_at_assets(self, page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+        return page_config | {
+            "fullStaticUrl": self.base_url + self._asset_path("static"),
+            "fullLabextensionsUrl": self.base_url + self._asset_path("labextensions"),
+        }

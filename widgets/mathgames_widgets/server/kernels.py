@@ -1,0 +1,99 @@
+"""Kernels that run this Python, and that last as long as their browser tab."""
+
+import asyncio
+import sys
+from contextvars import ContextVar
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Float, Unicode
+
+# Voila's page handler keeps the id of its kernel to itself; this hands it to our subclass.
+started_kernel: ContextVar[str | None] = ContextVar("started_kernel", default=None)
+
+
+class ThisPython(KernelSpecManager):
+    """One kernel, whatever a notebook asks for and whatever kernelspecs the user has."""
+
+    ipython_dir = Unicode(help="An empty folder for IPython's profile.").tag(config=True)
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(
+            argv=[
+                *(sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"),
+                "--HistoryManager.enabled=False",  # else a class's kernels share one SQLite file
+                "--log-level=ERROR",
+            ],
+            # A profile of our own: the user's IPython start-up files have no place in a lesson.
+            env={"IPYTHONDIR": self.ipython_dir},
+            display_name="Python",
+            language="python",
+        )
+
+    def get_all_specs(self) -> dict[str, Any]:
+        return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
+
+
+class TabKernels(AsyncMappingKernelManager):
+    """Stops a kernel that no tab is connected to, however busy or idle it is.
+
+    A tab that closes in good order says so itself. This is for one that crashed or lost its
+    network. Jupyter's own culler counts from the last message, so it would give no time to
+    reconnect to a tab that had been quiet, and too little to one on a slow line.
+    """
+
+    seconds_to_load = Float(300, help="Time for a new page to connect.").tag(config=True)
+    seconds_to_reconnect = Float(30, help="Time for a page to come back.").tag(config=True)
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        self._countdowns: dict[str, asyncio.TimerHandle] = {}
+        self._stopping: dict[str, asyncio.Task[None]] = {}
+
+    async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
+        kernel_id: str = await super().start_kernel(**kwargs)
+        started_kernel.set(kernel_id)
+        self._count_down(kernel_id, self.seconds_to_load)
+        return kernel_id
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+        self._cancel_countdown(kernel_id)
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        if self._kernel_connections.get(kernel_id) == 0:
+            self._count_down(kernel_id, self.seconds_to_reconnect)
+
+    def start_buffering(self, kernel_id: str, session_key: str, channels: dict[str, Any]) -> None:
+        # A tab's socket closes just after its goodbye. Nothing would ever close that buffer.
+        if kernel_id in self._stopping:
+            for stream in channels.values():
+                stream.close()
+        else:
+            super().start_buffering(kernel_id, session_key, channels)  # type: ignore[no-untyped-call]
+
+    def release(self, kernel_id: str) -> None:
+        """Start stopping a kernel, unless it has gone or is going."""
+        self._cancel_countdown(kernel_id)
+        if kernel_id in self and kernel_id not in self._stopping:
+            task = asyncio.create_task(self.shutdown_kernel(kernel_id, now=True))
+            self._stopping[kernel_id] = task
+            task.add_done_callback(lambda _: self._stopping.pop(kernel_id))
+
+    async def release_all(self) -> None:
+        """Stop every kernel, and wait until they have gone."""
+        await asyncio.gather(*self._pending_kernels.values(), return_exceptions=True)
+        for kernel_id in self.list_kernel_ids():
+            self.release(kernel_id)
+        await asyncio.gather(*self._stopping.values(), return_exceptions=True)
+
+    def _count_down(self, kernel_id: str, seconds: float) -> None:
+        self._cancel_countdown(kernel_id)
+        loop = asyncio.get_running_loop()
+        self._countdowns[kernel_id] = loop.call_later(seconds, self.release, kernel_id)
+
+    def _cancel_countdown(self, kernel_id: str) -> None:
+        if countdown := self._countdowns.pop(kernel_id, None):
+            countdown.cancel()

@@ -1,0 +1,98 @@
+"""The server's life: take a port, say where it is, and leave nothing behind."""
+
+import asyncio
+import contextlib
+import errno
+import logging
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from pathlib import Path
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from traitlets.config import Config
+
+from . import DEFAULT_PORT
+from .app import LessonApp
+
+LOOPBACK = "127.0.0.1"
+LAST_PORT = 65535
+PORTS_TO_TRY = 20
+UNAVAILABLE = {errno.EADDRINUSE, errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES)}
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
+
+
+def serve(
+    folder: Path,
+    *,
+    port: int = DEFAULT_PORT,
+    open_browser: bool = True,
+    config: Config | None = None,
+) -> None:
+    """Serve the notebooks in `folder` on loopback, until Ctrl-C or a request to terminate."""
+    if not folder.is_dir():
+        raise ValueError(f"There is no folder called {folder}.")
+    if not any(folder.glob("*.ipynb")):
+        raise ValueError(f"There are no lessons (.ipynb files) in {folder}.")
+    sockets = _take_port(port)
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of every 404
+    with tempfile.TemporaryDirectory(prefix="mathgames-", ignore_cleanup_errors=True) as scratch:
+        app = LessonApp(folder.resolve(), Path(scratch), config)
+        app._init_asyncio_patch()  # Windows' default event loop cannot talk to kernels
+        asyncio.run(_run(app, sockets, open_browser))
+
+
+def _take_port(wanted: int) -> list[socket.socket]:
+    if not 0 <= wanted <= LAST_PORT:
+        raise ValueError(f"A port is a number from 0 to {LAST_PORT}, not {wanted}.")
+    # In order, so that the same obstacle leads to the same port, and the same saves, next time.
+    ports = range(wanted, min(wanted + PORTS_TO_TRY, LAST_PORT + 1))
+    for port in ports:
+        try:
+            sockets = bind_sockets(port, LOOPBACK)
+        except OSError as error:
+            if error.errno in UNAVAILABLE:
+                continue
+            raise
+        if port != wanted:
+            print(
+                f"Port {wanted} is in use or not allowed, so the lessons are on port {port}.\n"
+                f"A browser keeps saved games by port: those saved on {wanted} are safe, but will "
+                f"not show here.\nIs mathgames already running? Try http://{LOOPBACK}:{wanted}/\n"
+            )
+        return sockets
+    raise ValueError(f"No port from {ports[0]} to {ports[-1]} is free. Choose another with --port.")
+
+
+async def _run(app: LessonApp, sockets: list[socket.socket], open_browser: bool) -> None:
+    stop = threading.Event()
+    for name in STOP_SIGNALS:
+        # Under nohup a hang-up is ignored, and must stay so.
+        if hasattr(signal, name) and not _ignores_hang_up(name):
+            signal.signal(getattr(signal, name), lambda *_: stop.set())
+
+    server = HTTPServer(app.web_application())
+    server.add_sockets(sockets)
+    url = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}{app.base_url}"
+    print(f"The lessons are at {url}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
+    if open_browser:
+        # In a thread, because some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    try:
+        # Polling, because on Windows a signal does not wake a sleeping event loop.
+        while not stop.is_set():
+            await asyncio.sleep(0.2)
+    finally:
+        server.stop()
+        logging.disable()  # pages still loading would each report their kernel's end
+        await app.kernel_manager.release_all()
+        await server.close_all_connections()
+    with contextlib.suppress(OSError):  # the terminal may be what closed
+        print("Stopped. Saved games stay in the browser.", flush=True)
+
+
+def _ignores_hang_up(name: str) -> bool:
+    return name == "SIGHUP" and signal.getsignal(getattr(signal, name)) is signal.SIG_IGN

@@ -1,0 +1,98 @@
+// The loading screen, and the page's goodbye to its kernel.
+window.lessonPage = (() => {
+  const SLOW_AFTER_MS = 45_000;
+  const DRAWING_AT_MOST_MS = 10_000;
+  const SHARE_FOR_CELLS = 0.6; // of the bar; the rest is for the scripts that draw the widgets
+
+  const screen = document.getElementById("page-loading");
+  const bar = screen.querySelector("progress");
+  const slow = setTimeout(
+    () => offerRetry("This is taking a while. You can keep waiting, or try again."),
+    SLOW_AFTER_MS,
+  );
+
+  function offerRetry(message) {
+    if (!screen.isConnected) return;
+    screen.querySelector("#page-status").textContent = message;
+    const retry = screen.querySelector("#page-retry");
+    retry.hidden = false;
+    retry.onclick = (event) => {
+      event.preventDefault();
+      location.reload();
+    };
+  }
+
+  function reveal() {
+    if (!screen.isConnected) return;
+    clearTimeout(slow);
+    screen.remove();
+    delete document.documentElement.dataset.loading;
+    // The browser looked for the link's section while the lesson was hidden.
+    const section = location.hash.slice(1);
+    const target = document.getElementById(section) ?? document.getElementById(unescaped(section));
+    target?.scrollIntoView();
+  }
+
+  function unescaped(text) {
+    try {
+      return decodeURIComponent(text);
+    } catch {
+      return text;
+    }
+  }
+
+  // Voila swaps each output's script for its view; a widget's view is an empty panel at first.
+  function isDrawn(output) {
+    const view = output.firstElementChild;
+    if (view?.tagName === "SCRIPT") return false;
+    return !view?.matches(".lm-Panel") || view.childElementCount > 0;
+  }
+
+  function revealWhenDrawn() {
+    const outputs = [...document.querySelectorAll(".page-output")];
+    const timer = setInterval(() => {
+      bar.value += (1 - bar.value) * 0.02;
+      if (!screen.isConnected) clearInterval(timer);
+      else if (outputs.every(isDrawn)) reveal();
+    }, 50);
+  }
+
+  // Voila says goodbye too, but only once its scripts have loaded, and not on phones.
+  function sayGoodbye() {
+    const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    const form = new FormData();
+    form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+    navigator.sendBeacon(`${config.baseUrl}voila/api/shutdown/${config.kernelId}`, form);
+  }
+
+  function goodbyeOnLeaving() {
+    addEventListener("pagehide", sayGoodbye);
+    // The Back button can bring the page back from memory, without its kernel.
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+  }
+
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target instanceof HTMLScriptElement) {
+        offerRetry("Part of the game did not arrive. Check the connection, then try again.");
+      }
+    },
+    { capture: true },
+  );
+
+  // Voila calls these two by name. One output that never draws must not hide the whole lesson.
+  window.voila_heartbeat = () => {};
+  window.voila_finish = () => setTimeout(reveal, DRAWING_AT_MOST_MS);
+  window.cellLoaded = true;
+
+  return {
+    cellRan(done, total) {
+      bar.value = Math.max(bar.value, (SHARE_FOR_CELLS * done) / total);
+    },
+    allCellsRan() {
+      goodbyeOnLeaving();
+      revealWhenDrawn();
+    },
+  };
+})();
