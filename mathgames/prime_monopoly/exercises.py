@@ -84,7 +84,7 @@ def ask_roll_grid(prime: int) -> Question:
         answer=answer,
         choices=[_SAFE, _DODGE, _CAUGHT],
         skill="multiples",
-        hint=f"Go through the {prime} times table, and check both numbers in each dashed square.",
+        hint=f"Go through the {prime} times table, and check both numbers in each square.",
         steps=[
             f"The dice can make these multiples of {prime}: {', '.join(map(str, multiples))}.",
             f"{counted(len(hit), 'roll')} can make a multiple of {prime}, "

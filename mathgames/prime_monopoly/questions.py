@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from mathgames.game import Step
-from mathgames.money import Money, dollars, tidy, written
+from mathgames.money import Money, dollars, nearest, tidy, written
 from mathgames.moves import Seat
 from mathgames.phrases import counted, listed
 from mathgames.prime_monopoly.model import Buy, Sold, Split, State, Taxed
@@ -145,7 +145,10 @@ def _rounded(asked: Question, options: PrimeOptions) -> Question:
     step = Fraction(1, 100) if options.rounding == "cent" else 1
     hint = f"Very close! {rule}" + ("" if options.rounding == "down" else " A half goes up.")
     nearly = [
-        Mistake("did not round", exact, f"That is exact. Now round it. {rule}"),
+        *(
+            Mistake("did not round", value, f"Your division is right. Now round it. {rule}")
+            for value in (exact, *(nearest(exact, Fraction(1, tenths)) for tenths in (10, 100)))
+        ),
         *(
             Mistake("rounded the wrong way", way(exact / step) * step, hint)
             for way in (floor, ceil)

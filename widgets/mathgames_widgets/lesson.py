@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -36,6 +37,9 @@ if TYPE_CHECKING:
 
 Make = TypeVar("Make")
 
+HEADLESS: ContextVar[Mapping[str, object] | None] = ContextVar("headless", default=None)
+"""Set while a notebook runs with no page: the house rules that replace its own."""
+
 
 class Lesson:
     """A lesson about one game. Make it in the first cell: it shows the bar that keeps work.
@@ -46,10 +50,12 @@ class Lesson:
     """
 
     def __init__(self, game: str, *, name: str = "", **options: object) -> None:
+        overrides = HEADLESS.get()
+        options = {**options, **(overrides or {})}
         self._setup = Setup(catalogue.find(game), board_for(game), options)
         self._page = Page(name or game)
         self._hub = None
-        if _in_a_kernel():
+        if overrides is None and _in_a_kernel():
             from mathgames_widgets.page.kernel import Hub
 
             self._hub = Hub(self._page)

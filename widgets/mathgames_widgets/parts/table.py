@@ -65,6 +65,11 @@ class Table(Part):
         return self._solved or self.sitting.pending(self.page.work.attempts)
 
     @property
+    def mine(self) -> list[Seat]:
+        """The seats that this device may move for."""
+        return self.sitting.people
+
+    @property
     def is_bots_move(self) -> bool:
         """Whether a bot is about to move, in turn or out of it."""
         return self._bot_move() is not None
@@ -100,6 +105,7 @@ class Table(Part):
                 for seat, name in enumerate(game.players)
             ],
             "mover": mover,
+            "mine": self.mine,
             "mode": sitting.mode,
             "realDice": sitting.real_dice,
             "status": "Game over" if shown.is_over else self.board.status(shown),

@@ -83,5 +83,6 @@ def declared_numbers(game: Game[Any]) -> Figure:
         x="Number",
         y="Times declared",
         alt=alt,
+        yaxis={"dtick": max(1, max(seen.values(), default=0) // 5)},
         xaxis={"type": "category", "tickfont": {"size": 11}, "tickangle": -90, "dtick": 1},
     )
