@@ -75,12 +75,18 @@ class Lesson(Handler, TornadoVoilaHandler):  # type: ignore[misc]
                 if not self.abandoned:
                     self.write(html)
                     self.flush()
-                elif started_kernel.get() not in self.kernels:
+                elif started_kernel.get() not in self.kernels.list_kernel_ids():
                     break
             sent = not self.abandoned
         finally:
             if not sent and (kernel_id := started_kernel.get()):
                 self.kernels.release(kernel_id)
+
+    def log_exception(self, typ: Any, value: BaseException | None, tb: Any) -> None:
+        if isinstance(value, HTTPError) and value.status_code == HTTPStatus.BAD_REQUEST:
+            self.log.error("%s", value.get_message())  # it names the unreadable notebook
+        else:
+            super().log_exception(typ, value, tb)
 
     def on_connection_close(self) -> None:
         self.abandoned = True

@@ -78,8 +78,8 @@ class TabKernels(AsyncMappingKernelManager):
         """Start stopping a kernel, unless it has gone or is going."""
         self._cancel_countdown(kernel_id)
         if kernel_id in self and kernel_id not in self._stopping:
-            task = asyncio.create_task(self.shutdown_kernel(kernel_id, now=True))
-            self._stopping[kernel_id] = task
+            shutdown = self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+            task = self._stopping[kernel_id] = asyncio.create_task(shutdown)
             task.add_done_callback(lambda _: self._stopping.pop(kernel_id))
 
     async def release_all(self) -> None:

@@ -40,7 +40,8 @@ def serve(
     sockets = _take_port(port)
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of every 404
     with tempfile.TemporaryDirectory(prefix="mathgames-", ignore_cleanup_errors=True) as scratch:
-        app = LessonApp(folder.resolve(), Path(scratch), config)
+        # As the one instance, it is where Voila logs the exceptions that cells raise.
+        app = LessonApp.instance(folder.resolve(), Path(scratch), config)
         app._init_asyncio_patch()  # Windows' default event loop cannot talk to kernels
         asyncio.run(_run(app, sockets, open_browser))
 
