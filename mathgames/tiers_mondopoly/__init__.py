@@ -4,9 +4,18 @@ from mathgames.catalogue import Kind
 from mathgames.tiers_mondopoly import bots, questions, rulebook, words
 from mathgames.tiers_mondopoly.bank import interest, loan_cost, loan_limit, savings_after
 from mathgames.tiers_mondopoly.bots import Farmer
+from mathgames.tiers_mondopoly.exercises import (
+    ask_compounded,
+    ask_expected,
+    ask_field,
+    ask_inflation,
+    ask_loan,
+    ask_luck,
+    ask_savings,
+)
 from mathgames.tiers_mondopoly.odds import expected_yield, yield_spread, yields_by_climate
 from mathgames.tiers_mondopoly.rules import TiersRules
-from mathgames.tiers_mondopoly.sheet import changed, settle_year
+from mathgames.tiers_mondopoly.sheet import settle_year
 
 KIND = Kind(
     name="tiers-mondopoly",
@@ -22,7 +31,13 @@ KIND = Kind(
 
 __all__ = [
     "Farmer",
-    "changed",
+    "ask_compounded",
+    "ask_expected",
+    "ask_field",
+    "ask_inflation",
+    "ask_loan",
+    "ask_luck",
+    "ask_savings",
     "expected_yield",
     "interest",
     "loan_cost",

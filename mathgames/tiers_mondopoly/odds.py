@@ -12,20 +12,20 @@ Plan = str | Sequence[str]
 """One field's crop, or a crop for each of several fields."""
 
 
-def yields_by_climate(plan: Plan, **options: object) -> dict[str, int]:
+def yields_by_climate(plan: Plan, options: TiersOptions | None = None) -> dict[str, int]:
     """What a plan yields in each climate, before any event."""
-    crops, table = [plan] if isinstance(plan, str) else plan, TiersOptions.read(options).harvest
+    crops, table = [plan] if isinstance(plan, str) else plan, (options or TiersOptions()).harvest
     if unknown := [crop for crop in crops if crop not in CROPS]:
         raise ValueError(f"{quoted(unknown[0])} is no crop. Choose {listed(CROPS, 'or')}.")
     return {climate: sum(table[crop][climate] for crop in crops) for climate in CLIMATES}
 
 
-def expected_yield(plan: Plan, **options: object) -> Money:
+def expected_yield(plan: Plan, options: TiersOptions | None = None) -> Money:
     """The average of a plan's yields over the climates."""
-    return tidy(Fraction(sum(yields_by_climate(plan, **options).values()), len(CLIMATES)))
+    return tidy(Fraction(sum(yields_by_climate(plan, options).values()), len(CLIMATES)))
 
 
-def yield_spread(plan: Plan, **options: object) -> int:
+def yield_spread(plan: Plan, options: TiersOptions | None = None) -> int:
     """A plan's yield in its best climate less that in its worst."""
-    yields = yields_by_climate(plan, **options).values()
+    yields = yields_by_climate(plan, options).values()
     return max(yields) - min(yields)

@@ -1,0 +1,152 @@
+// The board of Tiers-Mondopoly: the year's road round a farm, and the controls of a turn.
+
+import { h } from "../web/dom.js";
+import { button, die, diePicker, lookClass, token, who } from "../web/kit.js";
+import { art, landscape } from "./art.js";
+import { planOf, planted, seedBag } from "./planting.js";
+import { yieldSheet } from "./sheet.js";
+import { amountForm, doors, openShop } from "./village.js";
+
+export { figures } from "./sheet.js";
+
+const COLUMNS = 11;
+const ROWS = 8;
+
+export function banner() {
+  return ["bananas", "coffee", "cattle", "home"].map((name) => h("span.tm-badge", art(name)));
+}
+
+/** Clockwise from the top left corner, where the start takes two cells. */
+function onTheRing(space) {
+  const cell = space + 1;
+  if (space === 0) return "1 / 1 / 2 / 3";
+  if (cell < COLUMNS) return `1 / ${cell + 1}`;
+  if (cell < COLUMNS + ROWS - 1) return `${cell - COLUMNS + 2} / ${COLUMNS}`;
+  if (cell < 2 * COLUMNS + ROWS - 2) return `${ROWS} / ${2 * COLUMNS + ROWS - 2 - cell}`;
+  return `${2 * COLUMNS + 2 * ROWS - 3 - cell} / 1`;
+}
+
+function road(view, table) {
+  const space = ({ art: picture, name, says }, number) => {
+    const here = table.players.filter((_, seat) => view.families[seat].space === number && !view.families[seat].isOut);
+    const pawn = ({ look }) => h("span", { key: look, "data-travels": `pawn ${look}` }, token(look));
+    return h(
+      `li.tm-space.tm-on-${picture}`,
+      { title: says, style: { "--tm-place": onTheRing(number) } },
+      h("span.tm-space-number", number || ""),
+      art(picture),
+      h("span.tm-space-name", { "aria-hidden": true }, number ? name : `${name} →`),
+      h("span.mg-unseen", says, here.map((player) => ` ${player.name} is here.`)),
+      h("span.tm-pawns", here.map(pawn)),
+    );
+  };
+  return h("ol.tm-road", { "aria-label": "The road through the year" }, view.spaces.map(space));
+}
+
+function families(view, table, shown) {
+  const look = (seat) => () => {
+    table.local.visit = { seat, clicks: table.clicks };
+    table.redraw();
+  };
+  const chip = (player, seat) => {
+    const { cash, isOut, sheet } = view.families[seat];
+    return h(
+      `button.tm-family.${lookClass(player.look)}`,
+      { type: "button", "aria-pressed": seat === shown, title: `Look at ${player.name}’s farm`, onclick: look(seat) },
+      who(player),
+      h("small", isOut ? "Out" : [h("b", { key: cash }, cash), " Inti", h("span", ` · ${sheet.fields.length} field${sheet.fields.length === 1 ? "" : "s"}`)]),
+    );
+  };
+  return h("div.tm-families", { role: "group", "aria-label": "The families", class: { "tm-many": table.players.length > 4 } }, table.players.map(chip));
+}
+
+function farm(view, table, seat) {
+  const { sheet, holdings, tags, isOut } = view.families[seat];
+  const plan = seat === view.seat && planOf(view, table);
+  const holding = ([kind, count]) => h("li", art(kind), `${count} × ${kind.replace("-", " ")}`);
+  return h(
+    "div.tm-farm",
+    { tabindex: 0, role: "group", "aria-label": `${table.players[seat].name}’s farm and yield sheet` },
+    h(
+      "ul.tm-tags",
+      h("li.tm-owner", who({ ...table.players[seat], name: `${table.players[seat].name}’s farm` })),
+      view.climate && h("li", art(view.climate), `${view.climate} year`),
+      holdings.map(holding),
+      tags.map((tag) => h("li", tag)),
+    ),
+    isOut
+      ? h("p.tm-aside", "This family has had to leave the land.")
+      : yieldSheet(plan ? planted(sheet, plan, view) : sheet, { planting: plan }),
+  );
+}
+
+export function board(view, table) {
+  const { visit } = table.local;
+  const seat = visit?.clicks === table.clicks ? visit.seat : view.focus;
+  const isOnTheRoad = ["roll", "draw", "choose"].includes(view.task);
+  return h(
+    "div.tm-board",
+    { class: { "tm-on-the-road": isOnTheRoad, [`tm-${view.climate || "normal"}`]: true } },
+    families(view, table, seat),
+    road(view, table),
+    h("div.tm-valley", landscape(), farm(view, table, seat)),
+  );
+}
+
+function newsCard({ key, look, art: picture, title, story, effect, seat }, table) {
+  const kind = { green: "Green card for ", red: "Red card for all on the way", plain: "" }[look];
+  return h(
+    `div.tm-card.tm-card-${look}`,
+    { key },
+    h("p.tm-card-for", kind, seat != null ? h("bdi", table.players[seat].name) : !kind && "Everyone"),
+    art(picture),
+    h("div", h("h4", title), h("p", story), effect && h("p", h("b", effect))),
+  );
+}
+
+function rolling(view, table) {
+  const isClimate = view.task === "climate";
+  const key = isClimate && h("p.tm-key", ["dry", "normal", "humid"].map((name, place) => h("span", art(name), `${2 * place + 1}–${2 * place + 2} ${name}`)));
+  if (view.canRoll && table.realDice && view.task !== "draw") {
+    return [diePicker("The die shows", null, (face) => table.play(`roll ${face}`), { first: true }), key];
+  }
+  const label = view.task === "draw" ? "Draw a card" : "Roll the die";
+  const roll = view.canRoll && button(label, table.roll, { primary: true, class: "mg-big", key: "roll" });
+  return [h("div.tm-tray", isClimate ? die() : die(view.die.face, view.die.key), roll), key];
+}
+
+function deciding(view, table) {
+  const isSale = view.task === "debt";
+  const option = ({ move, label, art: picture }) =>
+    button([picture && art(picture), label], () => table.play(move, view.seat), { key: move, primary: !isSale && view.task !== "bid", "data-first": isSale });
+  return [
+    view.facts.length > 0 && h("ul.tm-facts", view.facts.map((fact) => h("li", fact))),
+    view.leastBid && amountForm(table, view.seat, { label: "Your bid", verb: "Bid", move: "bid ?", start: view.leastBid, primary: true }),
+    h("div.tm-choices", { class: { "tm-lots": isSale } }, view.choices.map(option)),
+    view.task === "repay" && amountForm(table, view.seat, { label: "Another amount to repay", verb: "Repay this much", move: "repay ?" }),
+  ];
+}
+
+function settling(view, table) {
+  const { net } = view.families[view.seat].sheet.results;
+  return button(net ? `Settle: net yield ${net}` : "Fill in my sheet", () => table.play("settle", view.seat), { primary: true, class: "mg-big" });
+}
+
+export function controls(view, table) {
+  const shop = openShop(view, table);
+  if (shop) return shop;
+  const plan = planOf(view, table);
+  const isRolling = ["climate", "roll", "draw"].includes(view.task);
+  const hasNews = view.news && (isRolling || view.task === "choose" || view.task === "accounts");
+  const news = hasNews && newsCard(view.news, table);
+  const isFirst = view.task === "choose";
+  return [
+    isFirst && news,
+    isRolling && rolling(view, table),
+    plan && seedBag(view, table, plan),
+    view.canAct && view.task === "accounts" && settling(view, table),
+    view.choices.length > 0 && deciding(view, table),
+    !isFirst && news,
+    doors(view, table),
+  ];
+}

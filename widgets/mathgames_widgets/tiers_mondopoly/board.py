@@ -1,0 +1,259 @@
+"""What the table shows of Tiers-Mondopoly: the year's road, the farms and the village."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mathgames.money import written
+from mathgames.phrases import counted, listed
+from mathgames.tiers_mondopoly import bank, fund, history, moves
+from mathgames.tiers_mondopoly.cards import CROP_NAMES, picture_text
+from mathgames.tiers_mondopoly.draft import fund_share, in_stock, inti, inventory, sheet_of
+from mathgames.tiers_mondopoly.model import State
+from mathgames.tiers_mondopoly.rules import waiting_for
+from mathgames.tiers_mondopoly.tables import FINISH, HOLDINGS, PICTURES
+from mathgames.tiers_mondopoly.words import terms_text
+from mathgames.tiers_mondopoly.year import can_borrow
+from mathgames_widgets.board import Board, Preset, Setting
+from mathgames_widgets.tiers_mondopoly import asks
+from mathgames_widgets.tiers_mondopoly.sheet import NOTHING, sheet_view
+
+if TYPE_CHECKING:
+    from mathgames.game import Game
+    from mathgames.moves import Move, Seat
+    from mathgames.tiers_mondopoly.options import TiersOptions
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.table import Table
+
+_PAUSES = {"plant": 0.3, "accounts": 0.4, "draw": 0.7}
+_TIME_TO_READ = 1.8
+
+
+class TiersBoard(Board):
+    """See ``Board``."""
+
+    players = {"Player 1": None, "Robo": "diversified", "Bleep": "all-bananas"}
+    bots = {
+        "diversified": "Bot: a bit of each",
+        **{f"all-{crop}": f"Bot: all {crop}" for crop in CROP_NAMES},
+        "borrower": "Bot: borrows",
+        "cooperator": "Bot: cooperates",
+        "random": "Bot: guesses",
+    }
+    presets = {
+        "Which rules?": [
+            Preset("Basic", "For a first game", {"bank": False, "cooperative": False}),
+            Preset("With the bank", "Savings and loans", {"bank": True, "cooperative": False}),
+            Preset("Everything", "Bank and cooperative", {"bank": True, "cooperative": True}),
+        ],
+        "How long?": [
+            Preset("3 years", "One period", {"years": 3, "until_out": None}),
+            Preset("6 years", "Go on the next day", {"years": 6, "until_out": None}),
+            Preset("To the end", "Until one family is out", {"years": None, "until_out": 1}),
+        ],
+    }
+    settings = (
+        Setting("years"),
+        Setting("until_out"),
+        Setting("minutes", "The year under way is finished."),
+        Setting("starting_cash"),
+        Setting("rounding"),
+        Setting("market"),
+        Setting("bank"),
+        Setting("cooperative", "Also health insurance and shared fields."),
+        Setting("as_printed", "A pub for men only, and a murder."),
+    )
+    real_dice = "We roll a real die and tap it in"
+
+    def view(self, table: Table) -> View:
+        """See ``Board.view``."""
+        game = table.shown
+        state: State = game.state
+        options, (task, seats) = game.rules.options, waiting_for(state)
+        is_free = not (table.asking or table.is_bots_move or game.is_over)
+        seat = next((each for each in seats if each in table.mine), None)
+        can_act = is_free and seat is not None
+        listed_moves = game.rules.decisions(state, seat) if can_act else ()
+        buttons = (asks.choice(move, state, seat or 0) for move in listed_moves)
+        return {
+            "task": task,
+            "canAct": can_act,
+            "seat": seat,
+            "canTrade": is_free and task not in ("deal", "vote", "bid", "draw"),
+            "canRoll": is_free
+            and (can_act or seats[0] in game.bots)
+            and bool(game.rules.chances(state)),
+            "die": _last_roll(game),
+            "climate": state.climate,
+            "facts": asks.ask(game, seat or 0)[1] if can_act else [],
+            "choices": [each for each in buttons if each],
+            "leastBid": next((m.amount for m in listed_moves if isinstance(m, moves.Bid)), None),
+            "news": asks.news(game, table.mine or game.rules.seats),
+            "focus": _focus(table),
+            "families": [self._family(table, game, seat) for seat in game.rules.seats],
+            "spaces": _spaces(options),
+            "crops": [
+                {"crop": crop, "name": name, "yields": options.harvest[crop]}
+                for crop, name in CROP_NAMES.items()
+            ],
+            "mixedSaves": options.costs_in(state.year).mixed,
+            "market": options.market and _market(options, state),
+            "bank": options.bank and {"saving": bank.DEPOSIT_RATE, "loan": list(bank.LOAN_RATES)},
+            "fund": options.cooperative and _fund(state),
+        }
+
+    def prompt(self, table: Table) -> str:
+        """See ``Board.prompt``."""
+        game = table.game
+        if game.rules.to_move(game.state) in game.bots:
+            return "Thinking…" if table.is_bots_move else "Roll or draw for this bot."
+        if table.is_bots_move and waiting_for(game.state)[0] != "draw":
+            return "The bots are getting ready…"
+        seat = next((each for each in waiting_for(game.state)[1] if each in table.mine), None)
+        return "Waiting for their move…" if seat is None else asks.ask(game, seat)[0]
+
+    def status(self, game: Game[Any]) -> str:
+        """See ``Board.status``."""
+        years = game.rules.options.years
+        return f"Year {game.state.year}" + (f" of {years}" if years else "")
+
+    def bot_move(self, table: Table) -> tuple[Seat, Move] | None:
+        """A person's card turns over by itself too, which saves her a click."""
+        game = table.game
+        if waiting_for(game.state)[0] != "draw":
+            return game.bot_move()
+        ahead = game.at(len(game.steps))
+        ahead.roll()
+        return ahead.steps[-1].seat, ahead.steps[-1].move
+
+    def pause(self, table: Table) -> float | None:
+        """Longer when a person has something new to read."""
+        game = table.game
+        latest = asks.news(game, table.sitting.people)
+        if latest and latest["key"] == len(game.steps):
+            return _TIME_TO_READ
+        return _PAUSES.get(waiting_for(game.state)[0], 0.9)
+
+    def on_typed(
+        self, table: Table, move: str, typed: dict[str, str], seat: Seat, made: int
+    ) -> None:
+        """A move in which each ``?`` stands for a typed amount, in the order of their labels.
+
+        ``made`` counts the moves that the form saw, so that it cannot be sent twice.
+        """
+        if made != len(table.game.steps):
+            return
+        for label, text in typed.items():
+            try:
+                amount = moves.whole_number(str(text).strip().removesuffix("%"))
+            except ValueError as error:
+                raise ValueError(f"{label}: {error}") from None
+            move = move.replace("?", str(amount), 1)
+        table.play(move, seat)
+
+    def result(self, game: Game[Any], seat: int) -> tuple[str, str]:
+        """The inventory."""
+        counted_up, out_in = inventory(game.state, seat), game.state.families[seat].out_in
+        parts = [f"{name} {amount:,}" for name, amount in counted_up._asdict().items() if amount]
+        remark = f"Left the land in year {out_in}" if out_in else listed(parts).capitalize()
+        return inti(counted_up.wealth), remark
+
+    def _family(self, table: Table, game: Game[State], seat: Seat) -> View:
+        state, options = game.state, game.rules.options
+        family, sheet = state.families[seat], sheet_of(game.rules.options, state, seat)
+        owed = inventory(state, seat).debts
+        earlier = history.sheets(game, seat)[-1:] if state.stage == "plant" else []
+        tags: dict[str, object] = {
+            **{f"Last net yield: {written(each.settle().net)}": True for each in earlier},
+            f"Savings {family.deposit:,}": family.deposit,
+            f"Owes {owed:,}": owed,
+            "In the cooperative": state.fund_of(seat),
+            f"Robbed {counted(family.robberies, 'time')}": family.robberies,
+            f"Misses {counted(family.waits, 'turn')}": family.waits,
+            **{f"Card: {options.card[number].title}": True for number in family.kept},
+        }
+        line = _line_reached(table, state, seat)
+        return {
+            "cash": written(family.cash),
+            "space": family.space,
+            "isOut": bool(family.out_in),
+            "holdings": [[kind, n] for kind in HOLDINGS if (n := family.holdings.count(kind))],
+            "tags": [tag for tag, applies in tags.items() if applies],
+            "sheet": sheet_view(options, sheet, line, known=bool(state.climate)),
+            "lots": [
+                [str(lot), asks.lot_label(family, lot), inti(bank.BANK_PAYS[lot.kind])]
+                for lot in family.lots
+            ],
+            "credit": inti(can_borrow(family)),
+            "fundCredit": fund.can_lend(state, seat),
+        }
+
+
+def _last_roll(game: Game[State]) -> View:
+    for number in range(len(game.steps), 0, -1):
+        if isinstance(move := game.steps[number - 1].move, moves.Roll):
+            return {"key": number, "face": move.face}
+    return {}
+
+
+def _line_reached(table: Table, state: State, seat: Seat) -> str:
+    """A sheet's results stay hidden until the year's end, and then until the coach has asked."""
+    family, sitting = state.families[seat], table.sitting
+    if table.asking and table.asking[1].seat == seat:
+        return table.asking[1].id
+    is_coached = sitting.mode == "coach" and seat in sitting.people
+    will_be_asked = is_coached and not (state.year - 1) % sitting.ask_every and not family.ready
+    return NOTHING if family.sheet is None or will_be_asked else ""
+
+
+def _focus(table: Table) -> Seat:
+    """Whose farm to show. On the road it stays with the last person to move, to show her events."""
+    game, people = table.shown, table.mine
+    if table.asking and table.asking[1].seat is not None:
+        return table.asking[1].seat
+    task, seats = waiting_for(game.state)
+    if game.state.auction:
+        return int(game.state.auction.seller)
+    awaited = [seat for seat in seats if seat in people or not people]
+    if task != "roll" and awaited:
+        return awaited[0]
+    movers = (step.seat for step in reversed(game.steps) if step.seat in people)
+    return next(movers, people[0] if people else 0)
+
+
+def _spaces(options: TiersOptions) -> list[View]:
+    spaces = [{"art": "field", "name": "Start", "says": "The year begins."}]
+    for space in range(1, FINISH):
+        if space in PICTURES:
+            says = ": ".join(picture_text(options, space))
+            spaces.append({"art": PICTURES[space], "name": PICTURES[space].title(), "says": says})
+        else:
+            colour = options.colour[space]
+            whom = "you" if colour == "green" else "everyone on the way"
+            spaces.append({"art": colour, "name": "", "says": f"A {colour} card, for {whom}."})
+    return [*spaces, {"art": "home", "name": "Home", "says": "The year ends."}]
+
+
+def _market(options: TiersOptions, state: State) -> View:
+    return {
+        "isSelling": state.stage == "plant",
+        "holdingSaves": inti(options.costs_in(state.year).holding),
+        "goods": [
+            {"kind": kind, "price": written(price), "left": in_stock(state, kind)}
+            for kind, price in bank.PRICE.items()
+        ],
+    }
+
+
+def _fund(state: State) -> View:
+    founded = state.fund
+    return {
+        "models": [[name, terms._asdict()] for name, terms in fund.MODELS.items()],
+        "terms": [[name, label, unit] for name, (label, _, _, unit) in fund.LIMITS.items()],
+        "members": list(founded.members) if founded else [],
+        "agreed": founded and founded.terms._asdict(),
+        "says": [f"The fund holds {inti(founded.cash)}.", *terms_text(founded.terms)]
+        if founded
+        else [],
+        "share": inti(fund_share(state)),
+    }

@@ -1,0 +1,175 @@
+"""The yield sheet alone, for a group that plays with the box."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
+
+from mathgames.coach import Key
+from mathgames.phrases import quoted
+from mathgames.tiers_mondopoly.bank import STOCK
+from mathgames.tiers_mondopoly.cards import CROP_NAMES
+from mathgames.tiers_mondopoly.moves import whole_number
+from mathgames.tiers_mondopoly.options import ROUNDINGS, TiersOptions
+from mathgames.tiers_mondopoly.questions import sheet_questions
+from mathgames.tiers_mondopoly.sheet import Change, Field, Sheet
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.parts.asking import question_view, received
+from mathgames_widgets.tiers_mondopoly.sheet import sheet_view
+
+if TYPE_CHECKING:
+    from mathgames.questions import Question, Typed
+    from mathgames_widgets.lesson import Lesson
+
+_LONGEST_FORM = 10_000
+_LARGEST = 100_000
+_SIGN = "-+−–—"
+
+
+def yield_sheet(lesson: Lesson) -> None:
+    """Put a yield sheet on the page that needs no game on the screen."""
+    lesson._add(OwnSheet(lesson.options))
+
+
+def _amount(label: str, typed: object, least: int = 0) -> int:
+    try:
+        amount = whole_number(str(typed))
+    except ValueError as error:
+        raise ValueError(f"{label}: {error}") from None
+    if not least <= amount <= _LARGEST:
+        raise ValueError(f"{label}: use a number from {least:,} to {_LARGEST:,}.")
+    return amount
+
+
+def _changes(label: str, typed: object, unit: str) -> tuple[Change, ...]:
+    """Read ``+50% -50%``. A sign is needed, since 50 could be a rise or a fall."""
+    text = re.sub(rf"(?i){unit}|;|,(?!\d{{3}})|\band\b", " ", str(typed))
+    words = re.sub(rf"([{_SIGN}])\s*", r" \1", text).split()
+    for word in words:
+        if word[0] not in _SIGN and word != "0":
+            raise ValueError(f"{label}: put + or − before {quoted(word)}, like +50 −20.")
+        if "%" in word:
+            raise ValueError(f"{label}: these are amounts of Inti, so leave out the % sign.")
+    amounts = (_amount(label, word, -_LARGEST) for word in words)
+    return tuple(Change(amount) for amount in amounts if amount)
+
+
+def read_sheet(form: View) -> Sheet:
+    """The sheet that a filled-in form describes, or a ``ValueError`` that names the box."""
+    rows = list(enumerate(form["fields"], 1))
+    return Sheet(
+        year=1,
+        yields=tuple(_amount(f"Yield of field {n}", row["yield"]) for n, row in rows),
+        fields=tuple(
+            Field(row["crop"], _changes(f"Events on field {n}", row["changes"], "%"))
+            for n, row in rows
+        ),
+        farm_changes=_changes("Events on the whole farm", form["farm"], "%"),
+        living_cost=_amount("Cost of living", form["cost"]),
+        living_changes=_changes("Events on the cost of living", form["living"], "intis?"),
+        per_mixed=_amount("Saved by a mixed field", form["mixed"]),
+        per_holding=_amount("Saved by a holding", form["holding"]),
+        holdings=_amount("Holdings", form["holdings"].strip() or 0),
+        aided=form["aided"] == "yes",
+        rounding=form["rounding"],
+    )
+
+
+class OwnSheet(Part):
+    """A form, and then its sums: with the coach, or at once. Both are kept in the pupil's work."""
+
+    script = "tiers_mondopoly/own_sheet.js"
+
+    def __init__(self, options: TiersOptions) -> None:
+        super().__init__("yield sheet")
+        costs = options.costs_in(1)
+        self._options = options
+        self._blank: View = {
+            "fields": [{"crop": crop, "yield": "", "changes": ""} for crop in CROP_NAMES],
+            "farm": "",
+            "cost": str(costs.living),
+            "living": "",
+            "mixed": str(costs.mixed),
+            "holding": str(costs.holding),
+            "holdings": "0",
+            "aided": "no",
+            "rounding": options.rounding,
+            "way": "",
+        }
+        self.reset()
+
+    def reset(self) -> None:
+        """See ``Part.reset``."""
+        self._solved: tuple[Key, Question] | None = None
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        form = self._form()
+        view = {
+            "form": form,
+            "crops": [*map(list, CROP_NAMES.items())],
+            "roundings": [*map(list, ROUNDINGS.labels.items())],
+            "mostFields": STOCK["field"],
+        }
+        if not form["way"]:
+            return view
+        asking, attempts = self._asking(form), self.page.work.attempts
+        return view | {
+            "sheet": sheet_view(self._options, read_sheet(form), asking[1].id if asking else ""),
+            "question": asking and question_view(*asking, attempts.progress(*asking)),
+        }
+
+    def on_write(self, form: View) -> None:
+        """Keep what has been typed. Its ``way``, if any, asks for the sums: coach or computer."""
+        self.reset()
+        self._keep(self._checked(form | {"way": ""}))
+        if form["way"]:
+            self._keep(self._checked(form))
+
+    def on_answer(self, key: str, typed: Typed | None) -> None:
+        """Mark an answer, or give help for ``None``."""
+        asking = self._asking(self._form())
+        if asking and key == "|".join(asking[0]):
+            progress = self.page.work.attempts.record(*asking, received(typed))
+            self._solved = asking if progress.stage == "solution" else None
+
+    def on_go_on(self) -> None:
+        """She has read the solution."""
+        self.reset()
+
+    def _asking(self, form: View) -> tuple[Key, Question] | None:
+        if self._solved or form["way"] != "coach":
+            return self._solved
+        sheet = read_sheet(form)
+        for question in sheet_questions(sheet):
+            key = Key(self.id, f"{crc32(repr(sheet).encode()):x} {question.id}")
+            if not self.page.work.attempts.progress(key, question).is_done:
+                return key, question
+        return None
+
+    def _keep(self, form: View) -> None:
+        self.page.work.notes[self.id] = json.dumps(form)
+
+    def _form(self) -> View:
+        """What was kept, unless a save has damaged it."""
+        try:
+            return self._checked(json.loads(self.page.work.notes[self.id]))
+        except (ValueError, KeyError, TypeError):
+            return self._blank
+
+    def _checked(self, given: Any) -> View:
+        form: View = {name: str(given[name]) for name in self._blank}
+        form["fields"] = [
+            {name: str(row[name]) for name in ("crop", "yield", "changes")}
+            for row in given["fields"][: STOCK["field"]]
+        ]
+        if len(str(form)) > _LONGEST_FORM:
+            raise ValueError("There is too much on this sheet. Make the longest entry shorter.")
+        if any(row["crop"] not in CROP_NAMES for row in form["fields"]):
+            raise ValueError("Choose a crop for every field.")
+        ROUNDINGS(form["rounding"])
+        if form["way"]:
+            read_sheet(form)
+        return form

@@ -1,0 +1,65 @@
+// Planting. The plan is a draft in the browser until the player says that she is ready.
+
+import { h } from "../web/dom.js";
+import { button } from "../web/kit.js";
+import { art } from "./art.js";
+
+/** The mover's draft, which starts from last year's crops; or nothing if she is not planting. */
+export function planOf(view, table) {
+  if (view.task !== "plant" || !view.canAct || view.choices.length) return null;
+  const sown = view.families[view.seat].sheet.fields.map(({ crop }) => crop);
+  const name = `${table.status} ${view.seat}`;
+  const { local } = table;
+  if (local.plan?.name !== name) local.plan = { name, crops: [], selected: 0 };
+  const { plan } = local;
+  if (plan.crops.length !== sown.length) {
+    // A field was bought, which comes last, or sold, which renumbers the rest.
+    plan.crops = plan.crops.length < sown.length ? sown.map((crop, place) => plan.crops[place] || crop) : sown;
+    plan.selected = Math.max(0, plan.crops.indexOf(""));
+  }
+  plan.select = (place) => {
+    plan.selected = place;
+    local.shop = null;
+    table.redraw();
+  };
+  return plan;
+}
+
+export function planted(sheet, plan, view) {
+  const nameOf = (crop) => view.crops.find((each) => each.crop === crop)?.name;
+  return { ...sheet, fields: plan.crops.map((crop) => ({ crop, name: nameOf(crop), base: "", notes: [] })) };
+}
+
+export function seedBag(view, table, plan) {
+  const sow = (crop) => () => {
+    plan.crops[plan.selected] = crop;
+    const empty = plan.crops.indexOf("");
+    plan.selected = empty >= 0 ? empty : (plan.selected + 1) % plan.crops.length;
+    table.redraw();
+  };
+  const packet = ({ crop, name, yields }, place) =>
+    button([art(crop), h("span", name, crop === "mixed" && h("small", `saves ${view.mixedSaves}`)), Object.values(yields).map((amount) => h("span", amount))], sow(crop), {
+      class: "tm-packet",
+      repeats: true,
+      "data-first": place === 0,
+      "aria-label": `${name} on field ${plan.selected + 1}: ${Object.entries(yields).map((pair) => pair.join(" ")).join(", ")}`,
+    });
+  const left = plan.crops.filter((crop) => !crop).length;
+  return [
+    plan.crops.length > 0 &&
+      h(
+        "div.tm-bag",
+        h(
+          "div.tm-packet.tm-bag-head",
+          h("b", { role: "status" }, `Field ${plan.selected + 1}`),
+          Object.keys(view.crops[0].yields).map((climate) => h("span", art(climate), climate)),
+        ),
+        view.crops.map(packet),
+      ),
+    button(left ? `${left} still to plant` : "Ready for the year", () => table.play(`plant ${plan.crops.join(" ")}`, view.seat), {
+      key: "ready",
+      primary: !left,
+      disabled: left > 0,
+    }),
+  ];
+}

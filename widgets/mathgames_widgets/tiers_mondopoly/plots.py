@@ -1,0 +1,140 @@
+"""The plots of Tiers-Mondopoly."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mathgames.money import nearest, written
+from mathgames.phrases import counted, listed
+from mathgames.tiers_mondopoly import expected_yield, history
+from mathgames.tiers_mondopoly.cards import CROP_NAMES
+from mathgames.tiers_mondopoly.draft import inti
+from mathgames.tiers_mondopoly.questions import signed
+from mathgames.tiers_mondopoly.tables import CLIMATES
+from mathgames_widgets.parts.chart import Figure, figure
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from mathgames.game import Game
+    from mathgames.tiers_mondopoly.options import TiersOptions
+
+
+def waterfall(game: Game[Any]) -> Figure:
+    """From the table's yields to the net yield, in the pupil's last settled year."""
+    seat = history.pupil(game)
+    sheets, title = history.sheets(game, seat), "From yield to net"
+    if not sheets:
+        alt = "When your first yield sheet is done, you will see here where the harvest went."
+        return figure(title, [], x="", y="", alt=alt)
+    sheet, year = sheets[-1], sheets[-1].settle()
+    steps = {
+        "Fields": sum(sheet.yields),
+        "Field events": year.total - sum(sheet.yields),
+        "Farm events": year.gross - year.total,
+        "Living": -year.living,
+        "Own food": year.living - year.subsistence,
+    } | ({"Aid": year.aid} if year.aid else {})
+    trace = {
+        "type": "waterfall",
+        "name": "Inti",
+        "x": [*steps, "Net"],
+        "y": [*steps.values(), year.net],
+        "measure": ["absolute", *["relative"] * (len(steps) - 1), "absolute"],
+        "text": [*map(signed, steps.values()), written(year.net)],
+        "textposition": "outside",
+        "cliponaxis": False,
+        "increasing": {"marker": {"color": "#3f9c5a"}},
+        "decreasing": {"marker": {"color": "#d6453d"}},
+        "totals": {"marker": {"color": "#3b8fb5"}},
+    }
+    alt = (
+        f"In year {sheet.year}, {game.players[seat]}’s fields promised {inti(steps['Fields'])}. "
+        f"After events and living costs, the net yield was {inti(year.net)}."
+    )
+    return figure(title, [trace], x="Line of the sheet", y="Inti", alt=alt, margin={"t": 24})
+
+
+def wealth_by_year(game: Game[Any]) -> Figure:
+    """Each family's wealth after each year."""
+    years = history.wealth(game)
+    traces = [
+        {"name": name, "y": [year[seat] for year in years]}
+        for seat, name in enumerate(game.players)
+    ]
+    now = listed(f"{name} has {inti(years[-1][seat])}" for seat, name in enumerate(game.players))
+    return figure(
+        "Wealth by year",
+        traces,
+        x="Years played",
+        y="Wealth (Inti)",
+        alt=f"After {counted(len(years) - 1, 'year')}, {now}.",
+        xaxis={"tickformat": "d", "dtick": max(1, len(years) // 6)},
+        yaxis={"rangemode": "tozero", "tickformat": ",d"},
+    )
+
+
+def crop_odds(options: TiersOptions) -> Figure:
+    """Each crop's expected yield as a bar, and its yield in each climate as a mark."""
+    table, names = options.harvest, list(CROP_NAMES.values())
+    means = [nearest(expected_yield(crop, options)) for crop in CROP_NAMES]
+    traces: list[dict[str, Any]] = [
+        {"type": "bar", "name": "Expected", "x": names, "y": means, "opacity": 0.35}
+    ]
+    traces += [
+        {
+            "name": climate.capitalize(),
+            "mode": "markers",
+            "x": names,
+            "y": [table[crop][climate] for crop in CROP_NAMES],
+            "marker": {"symbol": symbol, "size": 13},
+        }
+        for climate, symbol in zip(CLIMATES, ("triangle-up", "circle-open", "x"), strict=True)
+    ]
+    ranges = (
+        f"{name.lower()} from {min(table[crop].values())} to {max(table[crop].values())}"
+        for crop, name in CROP_NAMES.items()
+    )
+    alt = f"Before any event, a field yields: {listed(ranges)}."
+    return figure("Expected yield and spread", traces, x="Crop", y="Inti from one field", alt=alt)
+
+
+def replayed(game: Game[Any], ends: Sequence[Sequence[int]]) -> Figure:
+    """Each family's wealth in every replay, beside what really happened."""
+    real, seats = history.wealth(game)[-1], game.rules.seats
+    traces: list[dict[str, Any]] = [
+        {
+            "name": name,
+            "mode": "markers",
+            "showlegend": False,
+            "x": [end[seat] for end in ends],
+            # Spread up and down a little, so that equal results can all be seen.
+            "y": [seat + (run * 4 % 11 - 5) / 20 for run in range(len(ends))],
+            "marker": {"opacity": 0.55},
+            "hoverinfo": "x",
+        }
+        for seat, name in enumerate(game.players)
+    ]
+    mark = {"symbol": "line-ns", "size": 44, "line": {"width": 5, "color": "#d97706"}}
+    traces.append(
+        {"name": "Your real game", "mode": "markers", "x": real, "y": list(seats), "marker": mark}
+    )
+    seat = history.pupil(game)
+    own, wins = [end[seat] for end in ends], sum(end[seat] == max(end) for end in ends)
+    return figure(
+        "The same planting, other luck",
+        traces,
+        x="Wealth at the end (Inti)",
+        y="Family",
+        alt=f"{game.players[seat]} really had {inti(real[seat])}. With the same planting and other "
+        f"luck it was anything from {min(own):,} to {inti(max(own))}, and the richest at the "
+        f"table in {wins} of {len(ends)} replays.",
+        showlegend=True,
+        xaxis={"tickformat": ",d"},
+        yaxis={
+            "tickvals": list(seats),
+            "ticktext": list(game.players),
+            "range": [len(seats) - 0.5, -0.5],
+            "zeroline": False,
+        },
+    )

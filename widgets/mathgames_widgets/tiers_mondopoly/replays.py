@@ -1,0 +1,64 @@
+"""The debrief: the pupil's own planting, replayed under other luck."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from mathgames.tiers_mondopoly import history, replay
+from mathgames_widgets.parts.chart import Plotting, figure_view
+from mathgames_widgets.tiers_mondopoly.plots import replayed
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.page.part import View
+
+_BATCH = 25
+_MOST = 200
+
+
+def other_luck(lesson: Lesson) -> None:
+    """Put a button on the page that replays her game with the same planting and new dice."""
+    lesson._add(Replays("other luck"))
+
+
+class Replays(Plotting):
+    """The replays hold until another year is finished, or another game is on the table."""
+
+    script = "tiers_mondopoly/replays.js"
+    _of: object = None
+    _runs: Iterator[list[int]]
+    _ends: list[list[int]]
+
+    def _position(self) -> object:
+        game = self.page.shown_game()
+        years = history.wealth(game) if game else []
+        return (game.rules, years) if game and len(years) > 1 else None
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        game, sitting, position = self.page.shown_game(), self.page.sitting, self._position()
+        ends = self._ends if position and position == self._of else []
+        drawn = (
+            ends
+            and game
+            and sitting
+            and figure_view(replayed(game, ends), game.players, sitting.looks)
+        )
+        return {
+            "isReady": bool(position),
+            "done": len(ends),
+            "more": _BATCH if len(ends) < _MOST else 0,
+            "figure": drawn or None,
+        }
+
+    def on_replay(self) -> None:
+        """Play some more."""
+        game, position = self.page.shown_game(), self._position()
+        if game is None or not position:
+            raise ValueError("Finish a year of your game first.")
+        if position != self._of:
+            self._of, self._runs, self._ends = position, replay.other_luck(game), []
+        self._ends += islice(self._runs, min(_BATCH, _MOST - len(self._ends)))

@@ -1,0 +1,66 @@
+"""A yield sheet as ``sheet.js`` draws it, filled in as far as the pupil has come."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mathgames.money import written
+from mathgames.phrases import counted
+from mathgames.questions import Question
+from mathgames.tiers_mondopoly.cards import CROP_NAMES, cause_title
+from mathgames.tiers_mondopoly.example import MUSTER
+from mathgames.tiers_mondopoly.options import TiersOptions
+from mathgames.tiers_mondopoly.questions import sheet_questions, signed
+from mathgames.tiers_mondopoly.sheet import Change, Sheet
+from mathgames_widgets.page.part import View
+
+NOTHING = "nothing"
+"""In place of a line's name: no sum has been done yet."""
+
+
+def sheet_view(options: TiersOptions, sheet: Sheet, asking: str = "", known: bool = True) -> View:
+    """The results above the line that is being asked, or all of them. Yields wait until known."""
+    year = sheet.settle()
+    results = {f"field {number}": amount for number, amount in enumerate(year.fields, 1)} | {
+        line: getattr(year, line) for line in ("total", "gross", "living", "subsistence", "net")
+    }
+    lines = list(results)
+    count = 0 if asking == NOTHING else lines.index(asking) if asking in lines else len(lines)
+
+    def notes(changes: Iterable[Change], unit: str) -> list[View]:
+        return [
+            {"by": signed(each.amount, unit), "why": cause_title(options, each.cause)}
+            | {"isGood": (each.amount > 0) == (unit == "%")}
+            for each in changes
+        ]
+
+    saves = (
+        (sheet.mixed, sheet.per_mixed, "mixed field"),
+        (sheet.holdings, sheet.per_holding, "holding"),
+    )
+    return {
+        "asking": asking,
+        "results": {line: written(results[line]) for line in lines[:count]},
+        "fields": [
+            {
+                "crop": field.crop,
+                "name": CROP_NAMES.get(field.crop, ""),
+                "base": written(base) if known else "",
+                "notes": notes(field.changes, "%"),
+            }
+            for field, base in zip(sheet.fields, sheet.yields, strict=True)
+        ],
+        "farmNotes": notes(sheet.farm_changes, "%"),
+        "livingCost": written(sheet.living_cost),
+        "livingNotes": notes(sheet.living_changes, ""),
+        "saves": [f"{counted(many, what)} × {each}" for many, each, what in saves if many],
+        "isAided": sheet.aided,
+    }
+
+
+def rosmaries_year() -> list[Question]:
+    """The rulebook's example, a line at a time, for ``Lesson.walkthrough``."""
+    options = TiersOptions()
+    return [
+        replace(each, figure={"kind": "sheet", **sheet_view(options, MUSTER, each.id)})
+        for each in sheet_questions(MUSTER)
+    ]
