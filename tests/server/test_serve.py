@@ -29,7 +29,7 @@ while not pathlib.Path("go").exists():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """A server whose user has a kernelspec, settings and a start-up file that would all break it."""
+    """A server whose user has a kernelspec, settings and a start-up file that would break it."""
     home = tmp_path_factory.mktemp("home")
     folder = home / "Zoë's lessons"
     write_notebook(folder / "index.ipynb", Markdown("# Games"), COUNTER)
@@ -72,7 +72,7 @@ def fetch(server, path, method="GET", **headers):
 
 def page_config(server):
     page = fetch(server, "/voila/render/index.ipynb").body.decode()
-    return json.loads(re.search(r'id="jupyter-config-data".*?>(.*?)</script>', page, re.S)[1])
+    return json.loads(re.search(r'id="jupyter-config-data".*?>(.*?)</script>', page, re.DOTALL)[1])
 
 
 def test_the_address_leads_to_the_front_page(site):
