@@ -181,10 +181,11 @@ def _read_reason(words: list[str]) -> tuple[list[str], Reason]:
 
 def _read_terms(words: list[str]) -> tuple[Bundle, Bundle]:
     middle = [word.lower() for word in words].index("for")
-    return _read_bundle(words[:middle]), _read_bundle(words[middle + 1 :])
+    return read_bundle(words[:middle]), read_bundle(words[middle + 1 :])
 
 
-def _read_bundle(words: list[str]) -> Bundle:
+def read_bundle(words: list[str]) -> Bundle:
+    """One side of a deal, from cards and an amount of cash."""
     cards, amounts = [], []
     for word in (word.rstrip(",") for word in words if word.lower() not in ("nothing", "and")):
         if "$" in word or word[-1:].isdigit():

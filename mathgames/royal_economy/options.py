@@ -1,5 +1,6 @@
 """The options of Royal Economy, with its price list."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,11 +21,14 @@ _ORDERS = Choice({"die": "Roll for it", "listed": "As listed"})
 
 def _prices(given: object) -> tuple[tuple[str, int], ...]:
     """The whole price list, from the prices that differ from the usual ones."""
+    if isinstance(given, str):  # "A: 1,000, 2: 25"
+        entries = re.split(r"[,;\s]+(?=\w+\s*:)", given.strip(",; \t\r\n"))
+        given = [entry.split(":") for entry in entries if entry]
     pairs = list(given.items()) if isinstance(given, Mapping) else given
     if not isinstance(pairs, list | tuple) or not all(
         isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs
     ):
-        raise ValueError('must give a price for each rank to change, like {"A": 600, "2": 25}')
+        raise ValueError("must give a price for each rank to change, like A: 600, 2: 25")
     prices = dict(_PRICE_LIST)
     for name, price in pairs:
         word = str(name).strip().upper()

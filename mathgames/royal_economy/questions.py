@@ -8,14 +8,14 @@ from mathgames.money import dollars
 from mathgames.phrases import counted, listed
 from mathgames.questions import Mistake, Question
 from mathgames.royal_economy.cards import sets_in, shown
-from mathgames.royal_economy.model import Buy, Counter, Deal, Offer, State
+from mathgames.royal_economy.model import Bundle, Buy, Counter, Deal, Offer, State
 from mathgames.royal_economy.options import RoyalOptions
 from mathgames.royal_economy.rules import RoyalRules
 from mathgames.royal_economy.trades import effect, hand_after
-from mathgames.royal_economy.words import goods, plural
+from mathgames.royal_economy.words import plural
 from mathgames.sums import change_question, jumps, subtraction_slips
 
-VALUE, SETS, CASH = "Card value ($)", "Sets", "Cash ($)"
+VALUE, SETS, CASH = "Value ($)", "Sets", "Cash ($)"
 
 
 def questions(rules: RoyalRules, step: Step[State]) -> Sequence[Question]:
@@ -76,9 +76,9 @@ def deal_question(options: RoyalOptions, state: State, deal: Deal) -> Question:
     ranks = sets_in(hand_after(state.hands[deal.seat], deal))
     fours = f"all four {listed(map(plural, ranks))}" if ranks else "no rank four times"
     return Question(
-        f"You would give {goods(deal.gives)} and get {goods(deal.gets)}. Now you have "
-        f"{dollars(before.value)} in cards, {counted(before.sets, 'set')} and "
-        f"{dollars(before.cash)} in cash. What would you have after the deal?",
+        f"You have {dollars(before.value)} in cards, {counted(before.sets, 'set')} and "
+        f"{dollars(before.cash)} in cash. You give {_priced(options, deal.gives)}, and get "
+        f"{_priced(options, deal.gets)}. What would you have then?",
         answer={VALUE: after.value, SETS: after.sets, CASH: after.cash},
         skill="trading",
         hint="Take away what you give and add what you get. Keep cards and cash apart.",
@@ -110,6 +110,11 @@ def deal_question(options: RoyalOptions, state: State, deal: Deal) -> Question:
         id=f"deal {len(state.offers)} {state.counters} {deal.gives} for {deal.gets}",
         seat=deal.seat,
     )
+
+
+def _priced(options: RoyalOptions, bundle: Bundle) -> str:
+    cards = [f"{shown(card)} ({dollars(options.price[card])})" for card in bundle.cards]
+    return listed(cards + [f"{dollars(bundle.cash)} cash"] * bool(bundle.cash)) or "nothing"
 
 
 def _sum(start: int, out: int, into: int) -> str:

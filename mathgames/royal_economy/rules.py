@@ -223,6 +223,8 @@ class RoyalRules(Rules[State, RoyalOptions]):
     def _trade(self, state: State, deal: Deal) -> Outcome:
         after = trades.traded(state, deal)._replace(deal=None)
         events: list[Event] = [Traded(deal)]
+        if not (deal.gives.cash or deal.gets.cash):  # so that the ledger shows every trade
+            events.append(Payment(deal.seat, deal.partner, 0, "swap"))
         for side in (deal, deal.seen_by(deal.partner)):
             if side.gives.cash:
                 events.append(Payment(side.seat, side.partner, side.gives.cash, "trade"))

@@ -30,7 +30,7 @@ from mathgames.royal_economy.rules import RoyalRules, depth
 from mathgames.rules import Event, Payment
 
 CREDIT = (
-    "Royal Economy comes from a rule sheet that does not name its author. The scoring by sets, "
+    "Royal Economy comes from a rule sheet that does not name its author. The tie-breaks, "
     "the round limit, the low-cash variant, the words and the drawings are ours."
 )
 REASONS: dict[Reason, str] = {

@@ -139,6 +139,13 @@ def test_changed_prices_move_the_goal_and_travel_in_the_save():
 
 
 @pytest.mark.parametrize(
+    "typed", ["A: 1,000, 2: 25", "ace:$1000;2:25;", " a : 1 000\r\n2 : 25\r\n", "A: 1000 2: 25"]
+)
+def test_prices_can_be_typed(typed):
+    assert royal_economy.value("AS 2S 3S", prices=typed) == 1100
+
+
+@pytest.mark.parametrize(
     ("prices", "says"),
     [({"Z": 5}, "no rank “Z”"), ({"K": -1}, "for the K must be"), (7, "a price for each rank")],
 )

@@ -1,0 +1,89 @@
+// The controls of a turn in Royal Economy, and the pictures in its questions.
+
+import { h } from "../web/dom.js";
+import { button, die, diePicker } from "../web/kit.js";
+import { RANKS, SUITS, cardName, face, index, rankName, rankOf } from "./cards.js";
+import { draftOf, openDraft, speech, tradeForm } from "./trade.js";
+
+export { board } from "./felt.js";
+
+export function banner() {
+  return ["QH", "KS", "AD"].map((card) => face(card));
+}
+
+function scene({ groups, die: pips }) {
+  const group = ([label, cards]) => h("div", label && h("small", label), h("div", cards.map(({ card, price }) => face(card, price))));
+  return h("div.mg-re-scene", pips > 0 && die(pips), groups.map(group));
+}
+
+export const figures = { scene };
+
+/** For a real deck: the rank first, then the suit. */
+function cardPicker(view, table) {
+  const { local } = table;
+  if (local.rankAt !== table.clicks) Object.assign(local, { rankAt: table.clicks, rank: null });
+  const choose = (rank) => () => {
+    local.rank = rank;
+    table.redraw();
+  };
+  const rank = (each, place) =>
+    h("button.mg-re-chip", { type: "button", "aria-label": rankName(each), "aria-pressed": each === local.rank, "data-first": place === 0, onclick: choose(each) }, h("b", each));
+  const isOwned = (card) => view.hands.some((hand) => hand.includes(card));
+  const suit = (card) => h("button.mg-re-chip", { type: "button", "aria-label": cardName(card), disabled: isOwned(card), onclick: () => table.play(`draw ${card}`, table.mover) }, index(card));
+  return [
+    h("div.mg-re-chips", { role: "group", "aria-label": "Its rank" }, RANKS.map(rank)),
+    local.rank && h("div.mg-re-chips", { role: "group", "aria-label": "Its suit" }, h("b", "Which suit?"), Object.keys(SUITS).map((each) => suit(local.rank + each))),
+    button("It is a joker", () => table.play("draw joker", table.mover)),
+  ];
+}
+
+function answers(view, table) {
+  return h(
+    "div.mg-re-choices",
+    button("Accept", () => table.play("accept", table.mover), { primary: true }),
+    // Enter ends the coach's question, so the focus lands where one more Enter decides nothing.
+    button("Counter", () => openDraft(view, table), { primary: true, "data-first": true }),
+    button("Refuse", () => table.play("refuse", table.mover), { primary: true }),
+  );
+}
+
+function withdrawal({ withdrawer }, table) {
+  if (withdrawer === null || table.isBotsMove) return null;
+  const label = [h("bdi", table.players[withdrawer].name), " takes the offer back"];
+  return button(label, () => table.play("withdraw", withdrawer), { quiet: true });
+}
+
+function purchase(view, table) {
+  const price = view.prices[rankOf(view.deck.card)];
+  return [
+    view.canBuy && button(`Buy it for ${price}`, () => table.play("buy", table.mover), { primary: true, class: "mg-big" }),
+    button("Put it back", () => table.play("return", table.mover), { primary: !view.canBuy }),
+  ];
+}
+
+function roll(view, table) {
+  return [
+    table.realDice
+      ? diePicker("Your die", null, (pips) => table.play(`roll ${pips}`, table.mover), { first: true })
+      : button("Roll the die", table.roll, { primary: true, class: "mg-big" }),
+    view.canTrade && button("Make a trade", () => openDraft(view, table, view.tip?.partner)),
+    view.tip && h("p.mg-muted", view.tip.text),
+  ];
+}
+
+function step(view, table) {
+  if (view.stage === "draw") return view.canRoll && cardPicker(view, table);
+  if (view.canRoll) return roll(view, table);
+  if (!view.canAct) return null;
+  return view.stage === "answer" ? answers(view, table) : purchase(view, table);
+}
+
+export function controls(view, table) {
+  const draft = draftOf(view, table);
+  return draft ? tradeForm(view, table, draft) : [speech(view, table), step(view, table), withdrawal(view, table)];
+}
+
+export function ending(view, table) {
+  const other = view.scoring === "sets" ? "value" : "sets";
+  return button(`Play again for most ${other}`, () => table.rematch(other));
+}

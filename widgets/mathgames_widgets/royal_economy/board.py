@@ -1,0 +1,239 @@
+"""What the table shows of Royal Economy: the deck, the deal, the accounts and who holds what."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
+
+from mathgames.money import dollars
+from mathgames.moves import IllegalMove
+from mathgames.phrases import counted
+from mathgames.royal_economy import trades
+from mathgames.royal_economy.cards import JOKER, RANKS, SET_SIZE, by_rank, rank_of, shown
+from mathgames.royal_economy.model import Counter, Deal, Offer, State
+from mathgames.royal_economy.odds import needed
+from mathgames.royal_economy.rules import JOKER_ROLLS, RoyalRules, deck_size, depth
+from mathgames.royal_economy.words import plural
+from mathgames_widgets.board import Board, Preset, Setting
+from mathgames_widgets.royal_economy import dealing
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from mathgames.game import Game
+    from mathgames.moves import Move, Seat
+    from mathgames.rules import Payment
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.table import Table
+
+_REASONS = {
+    "start": "Starting cash",
+    "card": "Bought a card",
+    "income": "End of the round",
+    "trade": "Cash in a trade",
+    "swap": "A trade with no cash",
+}
+
+
+class RoyalBoard(Board):
+    """See ``Board``."""
+
+    players = {"Player 1": None, "Robo": "medium", "Bleep": "easy"}
+    bots = {"medium": "Bot: medium", "easy": "Bot: easy", "hard": "Bot: hard"}
+    presets = {
+        "Who wins?": [
+            Preset("Most sets", "Collect all four of a rank.", {"scoring": "sets"}),
+            Preset("Most value", "Collect the dearest cards.", {"scoring": "value"}),
+        ],
+        "How much money?": [
+            Preset("Plenty", "You can buy almost anything.", {"low_cash": False}),
+            Preset("Low cash", "You will have to budget.", {"low_cash": True}),
+        ],
+        "How long?": [
+            Preset("One lesson", "15 rounds", {"rounds": 15, "minutes": None}),
+            Preset("Full game", "30 rounds at most", {"rounds": 30, "minutes": None}),
+            Preset("Timed", "15 minutes", {"rounds": None, "minutes": 15}),
+        ],
+    }
+    settings = (
+        Setting("rounds"),
+        Setting("minutes", "The round under way is finished."),
+        Setting("order"),
+        Setting("starting_cash", "Leave empty for the usual amount."),
+        Setting("income", "Leave empty for the usual amount."),
+        Setting("target", "Leave empty for all aces, kings, queens and jacks."),
+        Setting("prices", "A price for each rank, like A: 600, 2: 25"),
+    )
+    real_dice = "We use a real die and real cards"
+
+    def reset(self) -> None:
+        """See ``Board.reset``."""
+        self._draft: tuple[State, Deal] | None = None
+
+    def view(self, table: Table) -> View:
+        """See ``Board.view``."""
+        game, rules = table.game, cast("RoyalRules", table.game.rules)
+        state: State = game.state
+        seen: State = table.shown.state
+        is_free = not (table.asking or table.is_bots_move or game.is_over)
+        mover = rules.to_move(state)
+        is_persons = is_free and mover in table.mine
+        rolls_for_bot = is_free and mover in game.bots and bool(table.mine)
+        can_trade = is_persons and state.stage == "start" and any(state.hands)
+        return {
+            "stage": "answer" if state.deal else seen.stage,
+            "canAct": is_persons,
+            "canRoll": (is_persons or rolls_for_bot) and bool(rules.chances(state)),
+            "canTrade": can_trade,
+            "canBuy": state.stage == "decide" and rules.can_afford(state),
+            "withdrawer": state.deal.seat if state.deal and state.deal.seat in table.mine else None,
+            "scoring": rules.options.scoring,
+            "goal": dollars(rules.options.goal),
+            "order": list(seen.order),
+            "prices": {rank: dollars(price) for rank, price in rules.options.prices},
+            "hands": [list(hand) for hand in seen.hands],
+            "leads": _leads(seen),
+            "accounts": [_account(table, seat) for seat in rules.seats],
+            "deck": _deck(table.shown),
+            "deal": dealing.latest_deal(game, shows_sums=not table.asking),
+            "draft": self._draft_view(table),
+            "tip": dealing.tip(game) if can_trade else None,
+        }
+
+    def prompt(self, table: Table) -> str:
+        """See ``Board.prompt``."""
+        game, rules = table.game, cast("RoyalRules", table.game.rules)
+        state: State = game.state
+        if state.stage == "draw":
+            asks = f"Take card number {depth(state)} from the top. Which is it?"
+            return asks if table.sitting.real_dice else "Counting down the deck…"
+        if rules.to_move(state) in game.bots:
+            return "Thinking…" if table.is_bots_move else "Roll the real die for this bot."
+        if state.deal:
+            kind = "a counter-offer" if state.counters else "an offer"
+            return f"{game.players[state.deal.seat]} makes you {kind}. Is it a good deal?"
+        if state.stage == "decide":
+            card, price = shown(state.card), dollars(rules.options.price[state.card])
+            if rules.can_afford(state):
+                return f"Buy the {card} for {price}?"
+            return f"The {card} costs {price}, and you have only {dollars(state.cash[state.turn])}."
+        if state.stage == "roll":
+            is_first = state.joker_rolls == JOKER_ROLLS
+            return (
+                "A joker! You get two more rolls." if is_first else "One more roll from the joker!"
+            )
+        if state.stage == "order":
+            is_tie = state.order_rolls[state.turn]
+            return "A tie! Roll again." if is_tie else "Who goes first? The highest roll starts."
+        return "Roll for a card, or trade first." if any(state.hands) else "Roll for a card!"
+
+    def pause(self, table: Table) -> float:
+        """Long enough to count the cards, or to read a deal."""
+        game = table.game
+        if game.state.stage == "draw":
+            return 0.4 + 0.12 * depth(game.state)
+        if game.state.deal or (game.steps and game.steps[-1].before.deal):
+            return 2.6
+        return 1.2 if game.state.card or game.state.joker_rolls else 0.7
+
+    def bot_move(self, table: Table) -> tuple[Seat, Move] | None:
+        """Once a person has rolled, her card turns over by itself."""
+        game = table.game
+        if game.state.stage != "draw":
+            return game.bot_move()
+        ahead = game.at(len(game.steps))
+        ahead.roll()
+        return ahead.steps[-1].seat, ahead.steps[-1].move
+
+    def on_draft(self, table: Table, draft: View) -> None:
+        """The trade form has changed. Cash that cannot be read or paid yet is left out."""
+        state = table.game.state
+        seat = table.game.rules.to_move(state)
+        cashless = draft | {name: draft[name] | {"cash": ""} for name in ("gives", "gets")}
+        self._draft = None
+        for terms in (draft, cashless) if seat is not None else ():
+            try:
+                deal = dealing.read_draft(cast("Seat", seat), terms)
+                trades.check(table.game.players, state, deal)
+            except ValueError:
+                continue
+            self._draft = state, deal
+            return
+
+    def on_propose(self, table: Table, draft: View, moves: int) -> None:
+        """Send the trade form as an offer or a counter-offer. A second click does nothing."""
+        game = table.game
+        if moves != len(game.steps):
+            return
+        seat = game.rules.to_move(game.state)
+        if seat is None:
+            raise IllegalMove("The game is over.")
+        _, partner, gives, gets = dealing.read_draft(seat, draft)
+        move = Counter(gives, gets) if game.state.deal else Offer(partner, gives, gets)
+        table.play(str(move), seat)
+
+    def result(self, game: Game[Any], seat: Seat) -> tuple[str, str]:
+        """The score, with the tie-breaks beside it."""
+        value, sets, cash = trades.holding(game.rules.options, game.state, seat)
+        if game.rules.options.scoring == "sets":
+            return counted(sets, "set"), f"{dollars(value)} in cards, {dollars(cash)} cash"
+        return dollars(value), f"{counted(sets, 'set')}, {dollars(cash)} cash"
+
+    def rematch(self, game: Game[Any], way: str) -> tuple[Sequence[str], Mapping[str, object]]:
+        """``way`` may name the other scoring."""
+        players, options = super().rematch(game, way)
+        return players, {**options, "scoring": way or options["scoring"]}
+
+    def reason(self, payment: Payment) -> str:
+        """See ``Board.reason``."""
+        return _REASONS[payment.reason]
+
+    def _draft_view(self, table: Table) -> View | None:
+        if self._draft is None or self._draft[0] != table.game.state:
+            return None
+        shows_sums = table.sitting.mode != "coach"
+        return dealing.deal_view(table.game, *self._draft, shows_sums=shows_sums)
+
+
+def _account(table: Table, seat: Seat) -> View:
+    options, state = table.game.rules.options, table.shown.state
+    value, sets, cash = trades.holding(options, state, seat)
+    return {
+        "value": dollars(value),
+        "sets": sets,
+        "cash": dollars(cash),
+        "toGoal": min(100, 100 * value // options.goal),
+        "orderRolls": list(state.order_rolls[seat][-2:]) if not any(state.hands) else [],
+    }
+
+
+def _leads(state: State) -> View:
+    """For each rank of which somebody holds three or four: who, and how many."""
+    leads: View = dict.fromkeys(RANKS)
+    for seat, hand in enumerate(state.hands):
+        for rank, count in by_rank(hand).items():
+            if count >= SET_SIZE - 1:
+                leads[rank] = {"seat": seat, "count": count, "isSet": count == SET_SIZE}
+    return leads
+
+
+def _deck(game: Game[Any]) -> View:
+    """The deck, the count down to the drawn card, and a line about that card or the next."""
+    state: State = game.state
+    name, is_joker = game.players[state.turn], state.stage == "roll" and state.joker_rolls > 1
+    rolled = next((s.after for s in reversed(game.steps) if s.after.stage == "draw"), state)
+    is_counted = is_joker or state.stage in ("draw", "decide")
+    note = ""
+    if state.card:
+        held = by_rank(state.hands[state.turn])[rank_of(state.card)]
+        note = f"{name} has {held or 'none'} of the {plural(rank_of(state.card))} so far."
+    elif state.hands[state.turn] and state.stage != "over":
+        matches = len(needed(state, state.turn))
+        note = f"{matches} of the {deck_size(state)} cards would match a rank that {name} holds."
+    return {
+        "size": deck_size(state),
+        "die": state.die if is_counted else 0,
+        "depth": depth(rolled) if is_counted else 0,
+        "card": JOKER if is_joker else state.card,
+        "rolls": sum(step.after.stage == "draw" for step in game.steps),
+        "note": note,
+    }

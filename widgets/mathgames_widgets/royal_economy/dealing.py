@@ -1,0 +1,92 @@
+"""Deals as the table shows them, and the deal that a player is still putting together."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mathgames.money import dollars, written
+from mathgames.moves import IllegalMove
+from mathgames.royal_economy import trades
+from mathgames.royal_economy.cards import SET_SIZE, by_rank, in_order, rank_of, read_card, shown
+from mathgames.royal_economy.model import Accept, Bundle, Deal, Refuse, State, Withdraw
+from mathgames.royal_economy.words import plural, reason_given
+from mathgames.typed import parse_number
+
+if TYPE_CHECKING:
+    from mathgames.game import Game
+    from mathgames.moves import Seat
+    from mathgames_widgets.page.part import View
+
+_UNITS = {"Value": "$", "Sets": "", "Cash": "$"}
+_OUTCOMES = {Accept: "Deal!", Refuse: "No deal", Withdraw: "Taken back"}
+
+
+def read_draft(seat: Seat, draft: View) -> Deal:
+    """The deal that the trade form describes."""
+
+    def side(name: str) -> Bundle:
+        typed = str(draft[name]["cash"]).strip()
+        cash = parse_number(typed or "0")
+        if cash.denominator != 1:
+            raise IllegalMove("Trade cash in whole dollars, like 250.")
+        return Bundle(in_order(map(read_card, draft[name]["cards"])), int(cash))
+
+    return Deal(seat, int(draft["partner"]), side("gives"), side("gets"))
+
+
+def deal_view(game: Game[Any], state: State, deal: Deal, *, shows_sums: bool) -> View:
+    """Both sides of a deal, each with what it does to her value, sets and cash."""
+
+    def side(own: Deal) -> View:
+        before, after = trades.effect(game.rules.options, state, own)
+        rows = zip(_UNITS.items(), before, after, strict=True)
+        return {
+            "seat": own.seat,
+            "cards": list(own.gives.cards),
+            "cash": own.gives.cash,
+            "cashText": dollars(own.gives.cash),
+            "effects": [
+                {"label": label, "before": written(old, unit)}
+                | (
+                    {"after": written(new, unit), "way": (new > old) - (new < old)}
+                    if shows_sums
+                    else {}
+                )
+                for (label, unit), old, new in rows
+            ],
+        }
+
+    mine = deal.seen_by(state.turn)
+    return {"sides": [side(mine), side(mine.seen_by(mine.partner))]}
+
+
+def latest_deal(game: Game[Any], *, shows_sums: bool) -> View | None:
+    """The deal on the table, or the one that has just been answered, with what was said."""
+    step = next((s for s in reversed(game.steps) if s.before is not s.after), None)
+    if step is None or not (deal := step.after.deal or step.before.deal):
+        return None
+    waiting = "Counter-offer" if step.after.counters else "Offer"
+    state = step.after if step.after.deal else step.before
+    return deal_view(game, state, deal, shows_sums=shows_sums) | {
+        "status": _OUTCOMES.get(type(step.move), waiting),
+        "outcome": step.move.verb() if type(step.move) in _OUTCOMES else "open",
+        "speaker": step.seat,
+        "says": reason_given(step),
+    }
+
+
+def tip(game: Game[Any]) -> View | None:
+    """The rival's card that the player to move could use most, if she has a pair or better."""
+    state: State = game.state
+    own = by_rank(state.hands[state.turn])
+    held = [
+        (own[rank_of(card)], seat, card)
+        for seat, hand in enumerate(state.hands)
+        for card in hand
+        if seat != state.turn
+    ]
+    count, seat, card = max(held, default=(0, 0, ""))
+    if count < 2:
+        return None
+    text = f"You have {count} of the {SET_SIZE} {plural(rank_of(card))}. "
+    return {"partner": seat, "text": f"{text}{game.players[seat]} has the {shown(card)}."}

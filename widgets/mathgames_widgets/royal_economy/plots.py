@@ -1,0 +1,121 @@
+"""The live plots of Royal Economy."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mathgames.money import dollars
+from mathgames.phrases import counted, listed
+from mathgames.royal_economy import history
+from mathgames.royal_economy.odds import chance_of_needed, needed
+from mathgames.royal_economy.rules import deck_size
+from mathgames.royal_economy.trades import Holding, holding
+from mathgames_widgets.parts.chart import Figure, figure
+
+if TYPE_CHECKING:
+    from mathgames.game import Game
+
+
+def _holdings(game: Game[Any]) -> dict[str, list[Holding]]:
+    states = history.rounds(game)
+    return {
+        name: [holding(game.rules.options, state, seat) for state in states]
+        for seat, name in enumerate(game.players)
+    }
+
+
+def value_against_cash(game: Game[Any]) -> Figure:
+    """Each player's path from cash to cards, round by round. The big marker is now."""
+    paths = _holdings(game)
+    traces = [
+        {
+            "name": name,
+            "x": [each.cash for each in path],
+            "y": [each.value for each in path],
+            "marker": {"size": [7] * (len(path) - 1) + [18], "maxdisplayed": 0, "opacity": 1},
+        }
+        for name, path in paths.items()
+    ]
+    now = " ".join(
+        f"{name} has {dollars(path[-1].value)} in cards and {dollars(path[-1].cash)} in cash."
+        for name, path in paths.items()
+    )
+    axis = {"rangemode": "tozero"}
+    return figure(
+        "Value against cash", traces, x="Cash ($)", y="Card value ($)", alt=now, yaxis=axis
+    )
+
+
+def sets_held(game: Game[Any]) -> Figure:
+    """Each player's sets of four, round by round."""
+    paths = _holdings(game)
+    most = max(each.sets for path in paths.values() for each in path)
+    return figure(
+        "Sets of four",
+        [{"name": name, "y": [each.sets for each in path]} for name, path in paths.items()],
+        x="Round",
+        y="Sets",
+        alt=listed(f"{name} has {counted(path[-1].sets, 'set')}" for name, path in paths.items())
+        + ".",
+        xaxis=_rounds_axis(game),
+        yaxis={"dtick": 1, "range": [-0.2, max(most, 2) + 0.2]},
+    )
+
+
+def chance_of_a_match(game: Game[Any]) -> Figure:
+    """The exact chance that the next card is of a rank that a player is collecting."""
+    states, now = history.rounds(game), game.state
+    traces = [
+        {"name": name, "y": [100 * chance_of_needed(state, seat) for state in states]}
+        for seat, name in enumerate(game.players)
+    ]
+    chances = listed(
+        f"{len(needed(now, seat))}/{deck_size(now)} for {name}"
+        for seat, name in enumerate(game.players)
+    )
+    return figure(
+        "Is the next card one you need?",
+        traces,
+        x="Round",
+        y="Exact chance (%)",
+        alt=f"The chance that the next card matches a rank in hand is {chances}.",
+        xaxis=_rounds_axis(game),
+        yaxis={"range": [-4, 104]},
+    )
+
+
+def trade_prices(game: Game[Any]) -> Figure:
+    """What was paid in each trade, against the face value of the cards bought."""
+    trades = history.purchases(game)
+    traces: list[dict[str, Any]] = [
+        {
+            "name": name,
+            "mode": "markers",
+            "x": [each.face_value for each in own],
+            "y": [each.paid for each in own],
+        }
+        for seat, name in enumerate(game.players)
+        if (own := [each for each in trades if each.buyer == seat])
+    ]
+    alt = "After the first trade, you will see here what was paid beside the bank’s price."
+    if trades:
+        ends = [0, max(each.face_value for each in trades) + 100]
+        line = {"mode": "lines", "x": ends, "y": ends, "line": {"dash": "dash"}}
+        traces.append({"name": "Face value", **line})
+        above = sum(each.paid > each.face_value for each in trades)
+        below = sum(each.paid < each.face_value for each in trades)
+        alt = (
+            f"{counted(len(trades), 'trade')}: {above} above face value, {below} below it, "
+            f"and {len(trades) - above - below} exactly at it."
+        )
+    return figure(
+        "Prices in trades",
+        traces,
+        x="Face value of the cards bought ($)",
+        y="Paid in cash and cards ($)",
+        alt=alt,
+    )
+
+
+def _rounds_axis(game: Game[Any]) -> dict[str, object]:
+    return {"tickformat": "d", "dtick": max(1, game.state.round // 6)}
