@@ -1,0 +1,81 @@
+"""What a lesson asks and plots, gathered from its parts."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mathgames.work import Work
+from mathgames_widgets.board import folder
+from mathgames_widgets.parts.chart import Chart
+from mathgames_widgets.parts.exercise import Exercise, Walkthrough
+from mathgames_widgets.parts.prose import Section
+from mathgames_widgets.parts.ticket import Ticket
+
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable
+
+    from mathgames.questions import Question, Typed
+    from mathgames.sitting import Sitting
+    from mathgames_widgets.lesson import Lesson
+
+_SAMPLES = 12
+
+
+class Outline:
+    """Read once from a lesson whose cells have all run."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.setup, self.parts = lesson._setup, lesson._page.parts
+        self.name = lesson._page.work.lesson
+        parts = list(self.parts.values())
+        self.exercises = [part for part in parts if isinstance(part, Exercise)]
+        numbered = [part.id for part in self.exercises if not isinstance(part, Walkthrough)]
+        self.numbers = {id_: number for number, id_ in enumerate(numbered, 1)}
+        tickets = [part for part in parts if isinstance(part, Ticket)]
+        self.ticket = {question.id: question for part in tickets for question in part.questions}
+        charts = [part for part in parts if isinstance(part, Chart)]
+        self.plots = [plot for chart in charts for plot in chart.plots if callable(plot)]
+        self.sections: dict[str, Section | None] = {}
+        """The section that each part is in."""
+        section = None
+        for part in parts:
+            section = part if isinstance(part, Section) else section
+            self.sections[part.id] = section
+
+    def is_set(self, part: str, hidden: Collection[str]) -> bool:
+        """Whether the lesson has that part, outside the sections that a link hid."""
+        section = self.sections.get(part)
+        return part in self.parts and (section is None or section.name not in hidden)
+
+    def place(self, exercise: str) -> str:
+        """What a teacher would call an exercise."""
+        if exercise in self.numbers:
+            return f"Exercise {self.numbers[exercise]}"
+        section = self.sections[exercise]
+        return section.title if section else "Worked example"
+
+    def samples(self, exercise: Exercise) -> list[Question]:
+        """An exercise as several pupils would get it. One on a pupil's own game has none."""
+        if isinstance(exercise, Walkthrough):
+            return list(exercise.steps.values())
+        made = (exercise.question(Work(self.name, seed), "") for seed in range(_SAMPLES))
+        return [question for question in made if question]
+
+    @cached_property
+    def practice(self) -> dict[str, list[int]]:
+        """The numbers of the exercises in which each named mistake is recognised."""
+        found: dict[str, list[int]] = {}
+        for exercise in self.exercises:
+            if exercise.id in self.numbers:
+                names = {slip.name for each in self.samples(exercise) for slip in each.mistakes}
+                for name in names:
+                    found.setdefault(name, []).append(self.numbers[exercise.id])
+        return found
+
+    def sums_in_moves(self, sitting: Sitting) -> Iterable[tuple[Question, Typed]]:
+        """Where no coach asks and players check each other, their answers are moves."""
+        home = import_module(f"mathgames_widgets.{folder(sitting.game.kind.name)}")
+        find = getattr(home, "sums_in_moves", None)
+        return find(sitting) if find else ()

@@ -1,0 +1,159 @@
+"""A lesson's own plots with all the class's games in them.
+
+Each plot is drawn for each game, and the traces are then merged by their shape. So any plot that a
+writer makes is pooled too: players' lines lie over each other under their average, points share
+one cloud, and bars over the same label add up.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+from mathgames.phrases import counted
+from mathgames_widgets.parts.chart import figure_view
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from mathgames.game import Game
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.chart import Plot
+
+Drawn = list["View | None"]
+"""Each plot for one game, with no player's name in it, or ``None`` where it has no data."""
+
+_PUPILS, _BOTS = "Pupils", "Bots"
+_COLOURS = {_PUPILS: "#0e8f98", _BOTS: "#d97706"}
+_MOST_LINES = 60
+_STYLE = ("type", "mode", "marker", "line", "opacity", "increasing", "decreasing", "totals")
+_PER_GAME = ("dtick", "range", "tickvals", "ticktext", "tickformat")
+
+
+def drawn(plots: Sequence[Plot], game: Game[Any]) -> Drawn:
+    """One game's share of the pooled plots."""
+    return [_anonymous(plot, game) for plot in plots]
+
+
+def pooled(games: Sequence[Drawn]) -> list[View]:
+    """What ``plot`` in ``web/plot.js`` draws, for each plot that some game has data for."""
+    columns = ([view for view in column if view] for column in zip(*games, strict=True))
+    return [_pool(views) for views in columns if views]
+
+
+def _anonymous(plot: Plot, game: Game[Any]) -> View | None:
+    try:
+        view = figure_view(plot(game), game.players)
+    except Exception:  # a writer's plot that fails on one game must not sink the report
+        return None
+    seats = {name: f"Seat {seat}" for seat, name in enumerate(game.players, 1)}
+    traces = []
+    for trace in view["data"]:
+        if not isinstance(trace.get("y"), list):
+            continue
+        if "look" in trace:
+            trace["name"] = _BOTS if trace["look"] in game.bots else _PUPILS
+        if _is_labelled(trace):
+            trace["x"] = [seats.get(_unescaped(label), str(label)) for label in trace["x"]]
+        traces.append(trace)
+    return view | {"data": traces} if traces else None
+
+
+def _unescaped(label: object) -> str:
+    return str(label).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _is_labelled(trace: View) -> bool:
+    return isinstance(trace.get("x"), list) and any(isinstance(x, str) for x in trace["x"])
+
+
+def _pool(views: Sequence[View]) -> View:
+    series: dict[str, list[View]] = defaultdict(list)
+    for view in views:
+        for trace in view["data"]:
+            series[str(trace.get("name", ""))].append(trace)
+    traces, told = [], [f"From {counted(len(views), 'game')}."]
+    for name, group in series.items():
+        for trace, how in _merged("The class" if name == "Your game" else name, group):
+            traces.append(trace)
+            told.append(how)
+    layout = {key: value for key, value in views[0]["layout"].items() if key.endswith("axis")}
+    for axis, settings in layout.items():
+        kept = () if settings.get("type") == "category" else _PER_GAME
+        layout[axis] = {key: value for key, value in settings.items() if key not in kept}
+    alt = " ".join(dict.fromkeys(filter(None, told)))
+    return views[0] | {"data": traces, "layout": layout | {"showlegend": True}, "alt": alt}
+
+
+def _merged(name: str, group: Sequence[View]) -> Iterator[tuple[View, str]]:
+    """The traces that stand for a series of every game, each with how it was made."""
+    first = group[0]
+    style = {"name": name} | {key: first[key] for key in _STYLE if key in first}
+    if colour := _COLOURS.get(name):
+        dash, symbol = ("solid", "circle") if name == _PUPILS else ("dash", "x")
+        style |= {"line": {"color": colour, "dash": dash, "width": 4}}
+        style |= {"marker": {"color": colour, "symbol": symbol, "size": 9}}
+    if first.get("type") == "waterfall":
+        yield style | _waterfall(group), "Each bar is an average."
+    elif _is_labelled(first):
+        yield style | _totals(group), "The games are added together."
+    elif first.get("mode") == "markers":
+        points = [point for trace in group for point in _points(trace)]
+        yield style | _xy(points) | {"opacity": 0.7}, "Every game’s points are shown."
+    elif colour:
+        thin = {"mode": "lines", "line": {**style["line"], "width": 1}, "opacity": 0.4}
+        some = f"The first {_MOST_LINES} are drawn." if len(group) > _MOST_LINES else ""
+        lines = style | thin | _joined(group[:_MOST_LINES]) | {"showlegend": "x" in first}
+        yield lines, f"Each thin line is one player. {some}".strip()
+        if "x" not in first:
+            average = style | _averages(group) | {"name": f"{name}’ average", "mode": "lines"}
+            yield average, "A thick line is the average of the games that went that far."
+    elif "x" in first and first.get("type") != "bar":
+        yield style | _joined(group[:_MOST_LINES]), ""
+    else:
+        yield style | _averages(group), "It shows the average of the games that went that far."
+
+
+def _points(trace: View) -> list[tuple[Any, Any]]:
+    start, step = trace.get("x0", 0), trace.get("dx", 1)
+    xs = trace.get("x") or [start + step * place for place in range(len(trace["y"]))]
+    return [(x, y) for x, y in zip(xs, trace["y"], strict=False) if isinstance(y, int | float)]
+
+
+def _xy(points: Sequence[tuple[Any, Any]]) -> View:
+    return {"x": [x for x, _ in points], "y": [y for _, y in points]}
+
+
+def _by_x(group: Sequence[View]) -> dict[Any, list[float]]:
+    values = defaultdict(list)
+    for trace in sorted(group, key=lambda trace: -len(trace["y"])):  # the fullest sets the order
+        for x, y in _points(trace):
+            values[x].append(y)
+    return values
+
+
+def _joined(group: Sequence[View]) -> View:
+    return _xy([point for trace in group for point in (*_points(trace), (None, None))])
+
+
+def _averages(group: Sequence[View]) -> View:
+    return _xy([(x, round(fmean(ys), 2)) for x, ys in sorted(_by_x(group).items())])
+
+
+def _totals(group: Sequence[View]) -> View:
+    totals = [(str(x), round(sum(ys), 2)) for x, ys in _by_x(group).items()]
+    if all(label.isdecimal() for label, _ in totals):
+        totals.sort(key=lambda pair: int(pair[0]))
+    return _xy(totals)
+
+
+def _waterfall(group: Sequence[View]) -> View:
+    """A step that some games lack counts as nothing in them, so that the steps still add up."""
+    measures = {
+        x: measure
+        for trace in group
+        for x, measure in zip(trace.get("x", ()), trace.get("measure", ()), strict=False)
+    }
+    steps = [(x, round(sum(ys) / len(group), 2)) for x, ys in _by_x(group).items()]
+    return _xy(steps) | {"measure": [measures.get(x, "relative") for x, _ in steps]}
