@@ -170,7 +170,7 @@ def test_a_turn_in_jupyterlab_in_its_dark_theme(open_in_lab):
     page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
     )
-    page.wait_for_selector("body[data-jp-theme-light=false]")
+    page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
     upload(page, game.to_json())
     page.evaluate("""() => {
         const notebook = jupyterapp.shell.currentWidget.content;
@@ -184,4 +184,4 @@ def test_a_turn_in_jupyterlab_in_its_dark_theme(open_in_lab):
     page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Light'})"
     )
-    page.wait_for_selector("body[data-jp-theme-light=true]")
+    page.wait_for_selector("body[data-jp-theme-light=true]", state="attached")

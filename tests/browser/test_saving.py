@@ -70,7 +70,7 @@ def test_the_next_pupil_starts_afresh_and_a_file_carries_work_to_another_device(
     for content, cause in [
         (file[:-9], "damaged"),
         (b"GIF89a", "not a mathgames save"),
-        (b" " * 20_000_000, "too big"),
+        (b" " * 4_100_000, "too big"),
     ]:
         upload(page, content)
         expect(part(page, "bar")).to_contain_text(cause)

@@ -59,7 +59,7 @@ def _card(lesson: Listing) -> str:
     return (
         f'<li><div class="mg-cover" aria-hidden="true">{picture}</div><div class="mg-about">'
         f'<p class="mg-topic">{escape(lesson.topic)}</p>'
-        f'<h2><a href="{quote(lesson.file)}">{escape(lesson.title)}</a></h2>'
+        f'<h2><a href="{quote(lesson.file)}" target="_self">{escape(lesson.title)}</a></h2>'
         f"<p>{escape(lesson.blurb)}</p>"
         f'<p class="mg-facts">{"".join(f"<span>{escape(fact)}</span>" for fact in facts if fact)}'
         '<b aria-hidden="true">Play →</b></p></div></li>'

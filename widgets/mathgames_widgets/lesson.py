@@ -11,6 +11,9 @@ from mathgames import catalogue
 from mathgames.phrases import quoted
 from mathgames.questions import Question
 from mathgames_widgets.board import board_for
+from mathgames_widgets.lab.arena import Arena
+from mathgames_widgets.lab.exact import Exact
+from mathgames_widgets.lab.review import Review
 from mathgames_widgets.page.page import Page
 from mathgames_widgets.parts.bar import Bar
 from mathgames_widgets.parts.chart import Chart, Figure, Plot
@@ -124,6 +127,28 @@ class Lesson:
     def ledger(self) -> None:
         """Every payment in the game, and on request the same as a pandas table."""
         self._add(Ledger(self._setup.board))
+
+    def lab(
+        self,
+        id: str = "lab",
+        *,
+        title: str = "",
+        strategy: object = True,
+        bots: Sequence[object] = (),
+        change: Sequence[str] | None = None,
+        show: Sequence[str] = (),
+        **options: object,
+    ) -> None:
+        """Games between bots, by the thousand. See ``docs/lab.md``."""
+        self._add(Arena(id, self._setup, title, strategy, bots, change, show, options))
+
+    def exact(self) -> None:
+        """Estimates that grow trial by trial, and beside them the exact answers."""
+        self._add(Exact(self._setup))
+
+    def review(self) -> None:
+        """The decisions that cost the most in her last finished game."""
+        self._add(Review(self._setup.kind))
 
     def exercise(self, id: str, question: str | Question, **details: Any) -> None:
         """An exercise, from a ``Question`` or from its prompt and its other fields."""

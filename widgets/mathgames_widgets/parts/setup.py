@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from mathgames.game import Game
-from mathgames.options import Choice, switch, whole
+from mathgames.options import Choice, Options, switch, whole
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -60,8 +60,8 @@ class Setup:
             "mode": self.mode,
             "modes": [{"id": mode, **_preset(card)} for mode, card in board.modes.items()],
             "presets": [[title, [*map(_preset, row)]] for title, row in board.presets.items()],
-            "settings": [self._setting(setting) for setting in board.settings],
-            "values": {name: _text(data[name]) for name in sorted(names)},
+            "settings": [setting_view(type(options), setting) for setting in board.settings],
+            "values": {name: as_text(data[name]) for name in sorted(names)},
             "realDice": board.real_dice,
             "askEvery": str(self.ask_every),
             "asking": list((_ASKING | {str(self.ask_every): _asking(self.ask_every)}).items()),
@@ -99,20 +99,22 @@ class Setup:
             *(c for row in self.board.presets.values() for c in row),
         ]
         given = (card.options[name] for card in cards if name in card.options)
-        return next((value for value in given if _text(value) == text), text)
+        return next((value for value in given if as_text(value) == text), text)
 
-    def _setting(self, setting: Setting) -> View:
-        declared = {each.name: each.metadata for each in fields(self.kind.rules.options_type)}
-        read = declared[setting.name]["read"]
-        choices = read.labels.items() if isinstance(read, Choice) else ()
-        return {
-            "name": setting.name,
-            "label": declared[setting.name]["label"],
-            "help": setting.help,
-            "mode": setting.mode,
-            "isSwitch": read is switch,
-            "choices": [list(choice) for choice in choices if choice[0] not in setting.without],
-        }
+
+def setting_view(options_type: type[Options], setting: Setting) -> View:
+    """What ``optionField`` in ``web/setup.js`` draws."""
+    declared = {each.name: each.metadata for each in fields(options_type)}
+    read = declared[setting.name]["read"]
+    choices = read.labels.items() if isinstance(read, Choice) else ()
+    return {
+        "name": setting.name,
+        "label": declared[setting.name]["label"],
+        "help": setting.help,
+        "mode": setting.mode,
+        "isSwitch": read is switch,
+        "choices": [list(choice) for choice in choices if choice[0] not in setting.without],
+    }
 
 
 def _asking(every: int) -> str:
@@ -120,13 +122,14 @@ def _asking(every: int) -> str:
 
 
 def _preset(preset: Preset) -> View:
-    values = {name: _text(value) for name, value in preset.options.items()}
+    values = {name: as_text(value) for name, value in preset.options.items()}
     return {"label": preset.label, "blurb": preset.blurb, "values": values}
 
 
-def _text(value: object, between: str = ", ") -> str:
+def as_text(value: object, between: str = ", ") -> str:
+    """An option's value as a form holds it."""
     if isinstance(value, list | tuple):
-        return between.join(_text(item, ": ") for item in value)
+        return between.join(as_text(item, ": ") for item in value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else str(value)

@@ -74,9 +74,12 @@ class Table(Part):
         """Whether a bot is about to move, in turn or out of it."""
         return self._bot_move() is not None
 
-    def play(self, move: str, seat: Seat | None = None) -> None:
-        """Make a person's move, for the seat to move unless another is given."""
-        self._check_ready()
+    def play(self, move: str, seat: Seat | None = None, *, while_asking: bool = False) -> None:
+        """Make a person's move, for the seat to move unless another is given.
+
+        A move that is part of answering the coach, like making change, is ``while_asking``.
+        """
+        self._check_ready(while_asking=while_asking)
         game = self.game
         seat = game.rules.to_move(game.state) if seat is None else seat
         if seat is not None and seat not in game.rules.seats:
@@ -218,8 +221,8 @@ class Table(Part):
                 self.game.undo()
             self.reset()
 
-    def _check_ready(self) -> None:
-        if self.asking:
+    def _check_ready(self, *, while_asking: bool = False) -> None:
+        if self.asking and not while_asking:
             raise IllegalMove("Answer the coach’s question first.")
         if self._undecided:
             raise IllegalMove("Decide about the undo first.")

@@ -101,15 +101,16 @@ export function feedback(question, ui) {
  * `answer(key, typed)` sends an answer, or null for help. A `ticket` gets one try and no help.
  *
  * A question's figure is drawn by the game's `figures[kind](figure, box)`, where `box` has
- * `question`, `draft` (the answer is `draft.value`), `ui` and `submit()`. A figure with
+ * `question`, `draft` (the answer is `draft.value`), `ui`, `submit()` and, at a table, `table`.
+ * A figure with
  * `isInput` takes the place of the usual inputs, and one with `hidesCheck` of the button too.
  */
-export function questionBox(question, ui, answer, { ticket = false, extra = null } = {}) {
+export function questionBox(question, ui, answer, { ticket = false, extra = null, table = null } = {}) {
   const draft = draftOf(question, ui);
   const submit = () => answer(question.key, draft.value);
   const { figure, isDone } = question;
   const atOnce = question.form === "choice" && !ticket && !figure?.isInput;
-  const drawing = figure && ui.page.board.figures[figure.kind](figure, { question, draft, ui, submit });
+  const drawing = figure && ui.page.board.figures[figure.kind](figure, { question, draft, ui, submit, table });
   const box = form(
     ".mg-question",
     submit,

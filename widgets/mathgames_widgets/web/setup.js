@@ -54,20 +54,21 @@ function tickBox(label, checked, set) {
   return h("label.mg-tick", h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }), label);
 }
 
-function moreOptions(setup, draft, ui) {
-  const { values } = draft;
-  const set = (name) => (value) => {
+/** The control of one option, whose text lives in `values`. */
+export function optionField({ name, label, help, isSwitch, choices }, values, ui) {
+  const set = (value) => {
     values[name] = value;
     ui.redraw();
   };
-  const field = ({ name, label, help, isSwitch, choices }) => {
-    const hint = help && h("small.mg-muted", help);
-    if (isSwitch) return tickBox(h("span", label, " ", hint), values[name] === "yes", (on) => set(name)(on ? "yes" : "no"));
-    const input = choices.length
-      ? select(choices, values[name], set(name))
-      : textBox(values, name, { oninput: (event) => set(name)(event.target.value) });
-    return h("label.mg-field", { key: name }, h("b", label), input, hint);
-  };
+  const hint = help && h("small.mg-muted", help);
+  if (isSwitch) return tickBox(h("span", label, " ", hint), values[name] === "yes", (on) => set(on ? "yes" : "no"));
+  const input = choices.length
+    ? select(choices, values[name], set)
+    : textBox(values, name, { oninput: (event) => set(event.target.value) });
+  return h("label.mg-field", { key: name }, h("b", label), input, hint);
+}
+
+function moreOptions(setup, draft, ui) {
   return h(
     "details.mg-fold",
     h("summary", "More options"),
@@ -75,7 +76,7 @@ function moreOptions(setup, draft, ui) {
       "div.mg-fields",
       draft.mode === "coach" &&
         h("label.mg-field", h("b", "The coach asks"), select(setup.asking, draft.ask_every, (value) => (draft.ask_every = value))),
-      setup.settings.filter(({ mode }) => !mode || mode === draft.mode).map(field),
+      setup.settings.filter(({ mode }) => !mode || mode === draft.mode).map((each) => optionField(each, draft.values, ui)),
     ),
   );
 }

@@ -9,7 +9,7 @@ import { setupScreen } from "./setup.js";
 import { speaker } from "./speech.js";
 
 /** What a game's `board`, `controls` and `ending` get beside their view. */
-function tableFor(view, ui, click) {
+export function tableFor(view, ui, click) {
   const games = (ui.local.games ??= {});
   return {
     ...view,
@@ -66,7 +66,7 @@ function nextStep(view, ui, table, click) {
   if (view.undo?.undecided.length) return consent(view, click);
   if (view.question) {
     const extra = view.question.isDone && h("div.mg-row", button("Got it", () => click("go_on"), { primary: true }));
-    return { seat: view.mover, key: "question", hasNotice: true, body: questionBox(view.question, ui, table.answer, { extra }) };
+    return { seat: view.mover, key: "question", hasNotice: true, body: questionBox(view.question, ui, table.answer, { extra, table }) };
   }
   if (view.end) return ending(view, table, board, click);
   const prompt = h("div.mg-ask", h("p.mg-prompt", view.prompt), speaker(ui, `${view.players[view.mover].name}. ${view.prompt}`));
@@ -89,7 +89,7 @@ function panel(view, ui, table, click) {
   );
 }
 
-function log(view) {
+export function log(view) {
   const entry = ({ move, seat, lines }) =>
     h("li", { key: move }, token(view.players[seat].look), h("div", lines.map((line) => h("p", line))));
   return h(

@@ -1,0 +1,1 @@
+"""The lab: games by the thousand, exact answers beside estimates, and a game's review."""
