@@ -7,11 +7,14 @@ import mathgames
 PLAYERS = ["Ana", "Ben", "Cy", "Dee"]
 MOVES_TO_SPARE = 40  # so that the game is still going while the benchmark clicks
 
+COLOURS = ["purple", "yellow", "blue", "orange", "green", "red"]
+LONG_TRAIL = {"squares": 300, "colours": COLOURS, "treats": [[150, "cherry"]], "sticky": []}
+
 # A game that is not listed is played with its defaults.
 LONG: dict[str, dict[str, Any]] = {
     "prime-monopoly": {"rounds": 200},
-    "money-land": {"squares": 300, "starting_cash": 500},
-    "royal-economy": {"rounds": 200},
+    "money-land": {"board": LONG_TRAIL, "starting_cash": 500},
+    "royal-economy": {"rounds": 200, "starting_cash": 300, "income": 25},
     "tiers-mondopoly": {"years": 30},
 }
 

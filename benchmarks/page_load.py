@@ -224,8 +224,13 @@ def main() -> int:
         for name, cells in BASELINES.items():
             write_notebook(folder / f"{name}.ipynb", *cells)
         chromium = pages.find_chromium(playwright) or sys.exit(pages.NO_BROWSER)
-        with serve_folder(folder) as server:
+        # A kernel that has to compile its imports costs twice as much, which flatters the ratios.
+        bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
+        with serve_folder(folder, env=bytecode) as server:
             browser = playwright.chromium.launch(executable_path=chromium)
+            for name in (*BASELINES, *names):
+                with visiting(browser, server, name) as visit:
+                    visit.open()
             loads = measure_loads(browser, server, [*BASELINES, *names], args.runs)
             print(f"{'At the first button':<22}  PSS MB  USS MB   CPU s  cold MB  warm MB")
             for name, load in loads.items():

@@ -9,6 +9,13 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Float, Unicode
 
+# ipykernel loads its debugger if it can. A pupil has no use for that, and it is a fifth of a
+# kernel's memory and start-up time.
+LAUNCH = (
+    "import sys; sys.modules['debugpy'] = None; "
+    "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
+)
+
 # Voila's page handler keeps the id of its kernel to itself; this hands it to our subclass.
 started_kernel: ContextVar[str | None] = ContextVar("started_kernel", default=None)
 
@@ -21,7 +28,7 @@ class ThisPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
             argv=[
-                *(sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"),
+                *(sys.executable, "-P", "-c", LAUNCH, "-f", "{connection_file}"),
                 "--HistoryManager.enabled=False",  # else a class's kernels share one SQLite file
                 "--log-level=ERROR",
             ],

@@ -41,19 +41,20 @@ window.lessonPage = (() => {
     }
   }
 
-  // Voila swaps each output's script for its view; a widget's view is an empty panel at first.
-  function isDrawn(output) {
-    const view = output.firstElementChild;
-    if (view?.tagName === "SCRIPT") return false;
-    return !view?.matches(".lm-Panel") || view.childElementCount > 0;
+  // Voila swaps each output's script for its view. A widget's view is an empty panel at first, and
+  // ours stay without height until they have all restored their saved work.
+  function isDrawn() {
+    if (document.querySelector(".page-output > script[type^='application/vnd.voila']")) return false;
+    const widgets = [...document.querySelectorAll(".page-output > .lm-Panel")];
+    if (widgets.length === 0) return true;
+    return widgets.every((view) => view.firstChild) && widgets.some((view) => view.offsetHeight);
   }
 
   function revealWhenDrawn() {
-    const outputs = [...document.querySelectorAll(".page-output")];
     const timer = setInterval(() => {
       bar.value += (1 - bar.value) * 0.02;
       if (!screen.isConnected) clearInterval(timer);
-      else if (outputs.every(isDrawn)) reveal();
+      else if (isDrawn()) reveal();
     }, 50);
   }
 
