@@ -2,7 +2,17 @@
 
 from mathgames.catalogue import Kind
 from mathgames.money_land import bots, questions, words
+from mathgames.money_land.exercises import (
+    ask_bills,
+    ask_card,
+    ask_cards,
+    ask_gap,
+    ask_to_pay,
+    ask_wallet,
+    ask_way,
+)
 from mathgames.money_land.odds import cards_to_home
+from mathgames.money_land.questions import ask_change
 from mathgames.money_land.review import following_game
 from mathgames.money_land.rules import MoneyRules
 
@@ -18,4 +28,15 @@ KIND = Kind(
     rulebook=words.rulebook,
 )
 
-__all__ = ["cards_to_home", "following_game"]
+__all__ = [
+    "ask_bills",
+    "ask_card",
+    "ask_cards",
+    "ask_change",
+    "ask_gap",
+    "ask_to_pay",
+    "ask_wallet",
+    "ask_way",
+    "cards_to_home",
+    "following_game",
+]

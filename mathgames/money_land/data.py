@@ -37,11 +37,11 @@ _50 = {1: 10, 5: 4, 10: 2}
 _200 = {1: 10, 5: 4, 10: 3, 20: 2, 50: 2}
 _500 = {1: 10, 5: 4, 10: 7, 20: 5, 50: 4, 100: 1}
 VERSIONS = {
-    "basic-1": Version("Basic 1", "Count and double to 12", _LOW, "none", 50, 5, 5, _50),
-    "basic-2": Version("Basic 2", "Add a die, to 18", _LOW, "add", 50, 5, 5, _50),
-    "advanced-1": Version("Advanced 1", "Make change to 40", _HIGH, "none", 200, 20, 20, _200),
-    "advanced-2": Version("Advanced 2", "Add a die, to 46", _HIGH, "add", 500, 100, 100, _500),
-    "advanced-3": Version("Advanced 3", "Multiply by a die", _HIGH, "times", 500, 100, 100, _500),
+    "basic-1": Version("Basic 1", "Count and double", _LOW, "none", 50, 5, 5, _50),
+    "basic-2": Version("Basic 2", "Add up to 18", _LOW, "add", 50, 5, 5, _50),
+    "advanced-1": Version("Advanced 1", "Make change", _HIGH, "none", 200, 20, 20, _200),
+    "advanced-2": Version("Advanced 2", "Add up to 46", _HIGH, "add", 500, 100, 100, _500),
+    "advanced-3": Version("Advanced 3", "Multiply", _HIGH, "times", 500, 100, 100, _500),
 }
 BILLS = {"standard": (1, 5, 10, 20, 50, 100), "junior": (1, 2, 3, 4, 5)}
 JUNIOR_WALLET = {1: 6, 2: 5, 3: 4, 4: 3, 5: 2}

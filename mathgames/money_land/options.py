@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mathgames.money_land.data import (
+    BILLS,
     BOARD,
     COLOURS,
     DECK,
@@ -48,7 +49,7 @@ class MoneyOptions(Options):
     dice: int = option(1, "Dice", whole(1, 3))
     fines: bool = option(True, "Fines", switch)
     no_fines: tuple[str, ...] = option((), "No fines for", _names)
-    slips: int = option(25, "Robot’s mistakes in 100 turns", whole(0, 100))
+    slips: int = option(25, "Bots’ mistakes in 100 turns", whole(0, 100))
     starting_cash: int | tuple[int, ...] | None = option(
         None, "Starting cash", optional(_starting_cash)
     )
@@ -93,6 +94,11 @@ class MoneyOptions(Options):
     def fine_due(self) -> int:
         """The fine, for those who are fined."""
         return self.fine or self.edition.fine
+
+    @property
+    def kinds(self) -> tuple[int, ...]:
+        """The bills in play, smallest first."""
+        return BILLS[self.bills]
 
     def first_cash(self, count: int) -> tuple[int, ...]:
         """What each of ``count`` seats starts with."""

@@ -7,23 +7,39 @@ from itertools import pairwise
 from mathgames.game import Step
 from mathgames.money import dollars
 from mathgames.money_land import words
-from mathgames.money_land.model import Draw, Roll, State, Task
+from mathgames.money_land.model import Break, Draw, Roll, State, Task, Trade
 from mathgames.money_land.rules import MoneyRules
 from mathgames.money_land.trail import with_die
 from mathgames.questions import Mistake, Question
 from mathgames.sums import addition_slips, subtraction_slips
 
 PAY, COLLECT, NOTHING = WAYS = ("Pay", "Collect", "Nothing")
+_INPUT = {"isInput": True, "hidesCheck": True}
 _SKILLS = {"none": "doubling", "add": "addition", "times": "multiplication"}
 
 
 def questions(rules: MoneyRules, step: Step[State]) -> Sequence[Question]:
-    """Once a card and its dice are known: which way the money goes, then how much."""
-    task = step.after.task
-    if not isinstance(step.move, Draw | Roll) or step.after.stage != "settle" or task is None:
+    """Once a card and its dice are known: which way the money goes, then how much.
+
+    Swapping a bill interrupts the paying, so the amount is asked again after it.
+    """
+    task, asked = step.after.task, []
+    if step.after.stage != "settle" or task is None:
         return ()
-    asked = [way_question(rules, task), *([amount_question(rules, task)] if task.due else [])]
+    if isinstance(step.move, Draw | Roll):
+        asked.append(way_question(rules, task))
+    if isinstance(step.move, Draw | Roll | Break | Trade) and task.due:
+        asked.append(with_bills(amount_question(rules, task)))
     return [replace(each, seat=step.seat) for each in asked]
+
+
+def with_bills(question: Question, **more: object) -> Question:
+    """The same question, to be answered by picking bills."""
+    figure = {**question.figure, **_INPUT, "asks": "bills", **more}
+    *first, last = question.steps
+    return replace(
+        question, figure=figure, steps=[*first, "Start with a big bill. Count on.", last]
+    )
 
 
 def way_of(amount: int) -> str:
@@ -43,6 +59,7 @@ def way_question(rules: MoneyRules, task: Task) -> Question:
         hint=hint,
         steps=[rule, f"So: {right.lower()}."],
         mistakes=[Mistake("wrong direction", way, rule) for way in WAYS],
+        figure={**card_figure(rules, task), **_INPUT, "asks": "way"},
         id=f"way {task.case}",
     )
 
@@ -62,7 +79,7 @@ def amount_question(rules: MoneyRules, task: Task) -> Question:
         hint=words.how(rules, task),
         steps=[words.how(rules, task), " ".join(words.working(rules, task))],
         mistakes=list(slips(task, die)),
-        figure=_card_figure(rules, task),
+        figure=card_figure(rules, task),
         id=f"amount {task.case} {task.value} {sum(task.dice)} {abs(task.due)}",
     )
 
@@ -98,7 +115,7 @@ def slips(task: Task, die: str) -> Iterator[Mistake]:
         yield from addition_slips(base, pips)
 
 
-def change_question(price: int, handed: int) -> Question:
+def ask_change(price: int, handed: int) -> Question:
     """Ask for the change, with a number line on which to count up."""
     if not 0 < price < handed:
         raise ValueError(f"{dollars(handed)} gives no change for a price of {dollars(price)}.")
@@ -135,13 +152,23 @@ def counting_up(start: int, end: int) -> list[int]:
     return sorted({start, end, *(stop for stop in rounded if stop < end)})
 
 
-def _card_figure(rules: MoneyRules, task: Task) -> dict[str, object]:
+def card_figure(rules: MoneyRules, task: Task) -> dict[str, object]:
+    """A card with its dice, and what is special about the square that it led to."""
     return {
         "kind": "money-card",
-        "card": task.card.face,
-        "treat": rules.trail.treats.get(task.card.treat, ""),
-        "value": task.value,
+        **card_face(rules, task.card),
+        "home": task.case == "home",
         "dice": list(task.dice),
         "die": rules.options.edition.die,
         "sticky": task.case in ("sticky", "sticky-double"),
+    }
+
+
+def card_face(rules: MoneyRules, card: Draw) -> dict[str, object]:
+    """What is printed on a card."""
+    return {
+        "colour": card.colour,
+        "isDouble": card.is_double,
+        "treat": rules.trail.treats.get(card.treat, ""),
+        "value": rules.prices.get(card.colour, 0),
     }

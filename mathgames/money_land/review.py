@@ -3,7 +3,7 @@
 from collections import Counter
 
 from mathgames.game import Game, new_game
-from mathgames.money_land.model import Checked, Draw, Settled, State
+from mathgames.money_land.model import Call, Checked, Draw, Fix, Settle, Settled, State
 from mathgames.money_land.trail import is_last_one_in, next_seat
 from mathgames.moves import Seat
 
@@ -22,6 +22,19 @@ def catches(game: Game[State]) -> Counter[Seat]:
         for event in step.events
         if isinstance(event, Checked) and event.caller is not None and not event.settled.is_right
     )
+
+
+def after_each_card(game: Game[State]) -> list[State]:
+    """The start, then the position after each card was paid for and any call was dealt with."""
+    states = [game.first_state]
+    for step in game.steps:
+        if isinstance(step.move, Fix):
+            states.pop()
+        elif isinstance(step.move, Settle):
+            states.append(step.after)
+        elif isinstance(step.move, Call):
+            states[-1] = step.after
+    return states
 
 
 def first_home(game: Game[State]) -> str | None:

@@ -6,7 +6,7 @@ from itertools import product
 from mathgames.money import dollars
 from mathgames.money_land import paying, trail
 from mathgames.money_land.bills import Till, deal
-from mathgames.money_land.data import BILLS, JUNIOR_WALLET
+from mathgames.money_land.data import JUNIOR_WALLET
 from mathgames.money_land.model import (
     BOX,
     POT,
@@ -50,7 +50,7 @@ class MoneyRules(Rules[State, MoneyOptions]):
     def __init__(self, players: Sequence[str], options: MoneyOptions) -> None:
         super().__init__(players, options)
         self.trail = trail.trail_of(options)
-        self.kinds = BILLS[options.bills]
+        self.kinds = options.kinds
         self.prices = options.prices
         self._cards = tuple(self.trail.cards)
         self._places = {card: place for place, card in enumerate(self._cards)}

@@ -86,7 +86,7 @@ def how(rules: MoneyRules, task: Task) -> str:
     value, pips = task.value, sum(task.dice)
     if task.case == "sticky" or not pips:
         is_plain = task.case == "single"
-        return f"Make {dollars(value)}." if is_plain else f"Work out {value} + {value}."
+        return f"Find bills that make {dollars(value)}." if is_plain else f"Add {value} + {value}."
     die = f"{'multiply by' if rules.options.edition.die == 'times' else 'add'} {pips}"
     return f"{'Double' if task.case == 'double' else 'Start with'} {value}. Then {die}."
 
@@ -157,7 +157,9 @@ def _told(rules: MoneyRules, event: Event) -> Iterator[str]:
                 yield "Let us put that right."
             else:
                 yield f"Good catch, {names[caller]}!"
-            yield " ".join([rule(settled.task), *working(rules, settled.task)])
+            yield rule(settled.task)
+            if lines := working(rules, settled.task):
+                yield " ".join(lines)
         case Payment(int(seat), _, amount, "correction"):
             yield f"{names[seat]} puts {dollars(amount)} in the pot."
         case Payment(_, int(seat), amount, "correction"):
@@ -192,15 +194,15 @@ def rulebook(options: MoneyOptions) -> list[tuple[str, str]]:
         (
             "Two squares: collect",
             (
-                "Walk to the second square of that colour. Collect double from the pot, and go again. "
-                "If the pot is short, take what is there and stop. If it is empty, stay where you are."
+                "Walk to the second square of that colour. Collect double, and go again. "
+                "If the pot is short, take what is there and stop. If it is empty, stay put."
             ),
         ),
         (
             "Treats",
             (
                 "Jump to the treat, forward or back. Collect the whole pot, and go again. "
-                "If the pot is empty, stay where you are."
+                "If the pot is empty, stay put."
             ),
         ),
         (
@@ -223,7 +225,7 @@ def rulebook(options: MoneyOptions) -> list[tuple[str, str]]:
         (
             "Change",
             (
-                "Take your change from the pot. If the pot has none, swap a big bill with a player. "
+                "Take your change from the pot. If it has none, swap a big bill with a player. "
                 "If nobody can, the box breaks it."
             ),
         ),
@@ -237,7 +239,7 @@ def rulebook(options: MoneyOptions) -> list[tuple[str, str]]:
         (
             "Win",
             (
-                "With no money you are out, but you can still check the others. The first one Home, "
+                "With no money you are out, but you still check the others. The first one Home, "
                 f"or the last one in, takes the pot.{timer * bool(options.minutes)} "
                 "Then the most money wins."
             ),

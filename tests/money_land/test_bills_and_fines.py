@@ -106,7 +106,8 @@ def test_nothing_is_told_about_a_mistake_until_it_is_called():
     told = [game.kind.narrate(game.rules, step) for step in game.steps]
     assert told[1] == ["Ann pays $5."]
     assert told[2][1:] == [
-        "One square: you pay. Pay $6.",
+        "One square: you pay.",
+        "Pay $6.",
         "Ann puts $1 in the pot.",
         "Ann pays Ben a $5 fine.",
     ]

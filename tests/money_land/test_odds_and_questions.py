@@ -7,7 +7,7 @@ import pytest
 
 from mathgames.money_land import cards_to_home
 from mathgames.money_land.odds import Journey
-from mathgames.money_land.questions import change_question
+from mathgames.money_land.questions import ask_change
 from mathgames.questions import mark
 from support.money_land import play, table
 
@@ -81,7 +81,7 @@ def test_the_coach_knows_the_wrong_direction_and_a_short_pot():
 
 
 def test_change_is_counted_up_on_a_number_line():
-    asked = change_question(23, 50)
+    asked = ask_change(23, 50)
     assert (asked.answer, asked.figure["stops"]) == (27, [23, 25, 30, 50])
     assert asked.steps[-1] == "2 + 5 + 20 = $27."
     assert mark(asked, "33").mistake.name == "smaller digit from larger"

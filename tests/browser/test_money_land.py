@@ -1,0 +1,165 @@
+"""Money Land in Chromium, played by clicks, taps and keys."""
+
+import re
+
+from playwright.sync_api import expect
+
+from mathgames.money_land.model import Handed
+from support.browser import (
+    PHONE,
+    assert_accessible,
+    assert_no_sideways_scroll,
+    wait_until_idle,
+    wait_until_ready,
+)
+from support.table import assert_turn_fits, fast_bots, part, press, saved_game
+
+SMALL_TARGETS = """table => [...table.querySelectorAll("button")]
+  .map(each => [each.ariaLabel ?? each.innerText, each.getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5).map(([name]) => name)"""
+VOICES = """
+  window.heard = [];
+  speechSynthesis.getVoices = () => [
+    { name: "far away", lang: "en-US", localService: false, default: true },
+    { name: "on the device", lang: "en-GB", localService: true },
+  ];
+  speechSynthesis.speak = ({ text, voice }) => heard.push([text, voice.name]);
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+"""
+
+
+def start(page, *choices, people=False):
+    for choice in choices:
+        page.locator(".mg-setup").get_by_label(choice).check()
+    if people:
+        page.get_by_label("Name of player 2").fill("<b>Zoë</b>")
+        page.get_by_label("Who plays seat 2").select_option("")
+    press(page, "Start the game")
+
+
+def tap(page, verb, *bills):
+    for bill in bills:
+        press(page, re.compile(rf"{verb} \${bill},"))
+
+
+def settle_by_hand(page):
+    """Do what the card asks, with the bills that the engine would choose."""
+    game = saved_game(page)
+    due, seat = game.state.task.due, game.state.turn
+    press(page, "Collect" if due > 0 else "Pay" if due else "Nothing")
+    game.play("settle")
+    handed = [event for event in game.steps[-1].events if isinstance(event, Handed)]
+    if not due:
+        return press(page, "Next")
+    if len(handed) == 1:
+        out, back = ("Give", "Take") if handed[0].giver == seat else ("Take", "Give")
+        tap(page, out, *handed[0].bills)
+        tap(page, back, *handed[0].change)
+        return press(page, "Done")
+    for help_ in ("Hint", "Show a step", "Show me how", "Got it"):  # a bill must be broken first
+        press(page, help_)
+    return press(page, re.compile(r"^(Pay|Collect) \$"))
+
+
+def test_a_whole_game_with_the_coach_then_another_with_the_same_money(open_lesson):
+    page = open_lesson("money_land")
+    fast_bots(page)
+    page.get_by_text("More options").click()
+    page.get_by_label("empty for the whole trail").fill("20")
+    start(page)
+    waiting = page.locator("button.ml-draw, .mg-results")
+    while waiting.wait_for() or not page.locator(".mg-results").count():
+        press(page, "Draw a card")
+        settle_by_hand(page)
+    game = saved_game(page)
+    expect(page.locator(".mg-panel > h3")).to_contain_text(game.winners[0])
+    expect(page.locator(".mg-plots").first).to_contain_text(f"Robo has ${game.cash['Robo']}")
+    page.locator(".mg-plots").first.scroll_into_view_if_needed()
+    page.locator("[data-drawn]").nth(1).wait_for()
+    assert_accessible(page)
+    press(page, "Play on, and keep our money")
+    assert saved_game(page).first_state.cash == game.state.cash
+
+
+def test_making_change_on_a_phone_survives_a_slip_and_a_refresh(open_lesson):
+    page = open_lesson("money_land", size=PHONE, has_touch=True)
+    start(page, "We use real cards", people=True)
+    press(page, "red, $6")
+    press(page, "Pay")
+    page.get_by_role("button", name="Give $10, 2 left").tap()
+    tap(page, "Take", 1, 1)
+    press(page, "Done")
+    expect(page.locator(".ml-tally")).to_contain_text("$10 with $2 back makes $8.")
+    expect(page.get_by_role("img", name="A number line from 6 to 10").first).to_be_visible()
+    assert_no_sideways_scroll(page)
+    assert page.locator(".mg-table").evaluate(SMALL_TARGETS) == []
+    assert_accessible(page, ".mg-table")
+    page.reload()
+    wait_until_ready(page)
+    tap(page, "Give", 10)
+    tap(page, "Take", 1, 1, 1, 1)
+    press(page, "Done")
+    assert saved_game(page).moves == ["draw red", "pay 6 with 10 change 1 1 1 1"]
+
+    press(page, "blue, $2")
+    press(page, "Pay")
+    press(page, "Swap")
+    press(page, "Swap my $10")
+    press(page, re.compile("^Player 1"))
+    tap(page, "Give", 1, 1)
+    press(page, "Done")
+    assert saved_game(page).moves[-2:] == ["trade 1 10", "pay 2 with 1 1"]
+
+
+def test_a_fine_by_keyboard_alone_and_an_impossible_card(open_lesson):
+    page = open_lesson("money_land", reduced_motion="no-preference")
+    start(page, "Catch mistakes", "Add up to 18", "We use real cards", people=True)
+
+    def key_to(name):
+        target = page.locator(".mg-panel").get_by_role("button", name=name, exact=True)
+        for _ in range(40):
+            if target.evaluate("button => button === document.activeElement"):
+                page.keyboard.press("Enter")
+                return wait_until_idle(page)
+            is_ahead = "button => button.compareDocumentPosition(document.activeElement) & 2"
+            page.keyboard.press("Tab" if target.evaluate(is_ahead) else "Shift+Tab")
+        raise AssertionError(f"The keyboard never reached {name}")
+
+    for name in ["orange, $5", "Your die: 3", "Pay", "Give $5, 4 left"]:
+        key_to(name)
+    assert_turn_fits(page)
+    key_to("Done")
+    expect(page.locator(".mg-prompt")).to_have_text("Player 1 pays $5. Is that right?")
+    key_to("Oops! That is wrong")
+    expect(page.locator(".ml-verdict")).to_contain_text("5 + 3 = 8. Pay $8.")
+    expect(page.locator(".ml-verdict")).to_contain_text("Player 1 pays <b>Zoë</b> a $5 fine.")
+    assert list(saved_game(page).cash.values()) == [37, 55]
+    assert_turn_fits(page)
+
+    for name in ["cookie", "Collect", "Take all", "Done", "cookie"]:
+        press(page, name)
+    expect(page.locator(".mg-notice")).to_contain_text("has been drawn since the last shuffle")
+    assert list(saved_game(page).cash.values()) == [37, 68]
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+    assert_accessible(page, ".mg-table")
+
+
+def test_counting_up_on_the_number_line_and_reading_aloud(new_context, open_lesson):
+    context = new_context()
+    context.add_init_script(VOICES)
+    page = open_lesson("money_land", context=context)
+    card = part(page, "change")
+    prompt = card.locator(".mg-ask p").inner_text()
+    price, handed = map(int, re.findall(r"\d+", prompt))
+    card.get_by_role("button", name="Read aloud").click()
+    assert page.evaluate("heard") == [[prompt, "on the device"]]
+    for _ in range(handed - price):
+        card.get_by_role("button", name="Hop 1", exact=True).click()
+    expect(card.locator(".ml-hop")).to_have_count(handed - price)
+    card.get_by_label("Your answer").fill(str(handed - price))
+    card.get_by_role("button", name="Check").click()
+    expect(card).to_contain_text("Right!")
+    press(page, re.compile("^Multiply"), ".ml-picker")
+    expect(part(page, "double").locator(".ml-scene")).to_contain_text("×")
+    expect(page.get_by_text("© 2013 Carolyn Morrison")).to_be_visible()

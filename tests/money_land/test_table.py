@@ -1,0 +1,172 @@
+"""The Money Land table and lesson, driven without a browser."""
+
+import json
+
+import pytest
+
+from mathgames.money_land.data import VERSIONS
+from mathgames_widgets.money_land.practice import Practice
+from support.pupil import Pupil, as_typed
+
+TWO = {"Ann": None, "Ben": None}
+
+
+def seated(players=TWO, mode="coach", *moves, **values):
+    pupil = Pupil("money_land")
+    assert not pupil.start(players, mode, real_dice=True, **values)
+    for move in moves:
+        assert not pupil.click("play", move=move)
+    return pupil
+
+
+def hand(pupil, way, **amount):
+    view = pupil.view()
+    return pupil.act("hand", moves=view["moves"], clicks=view["clicks"], way=way, **amount)
+
+
+def board(pupil):
+    return pupil.view()["board"]
+
+
+def test_with_the_coach_mistakes_are_explained_and_cost_nothing():
+    pupil = seated(TWO, "coach", "draw red")
+    pupil.answer("Collect")
+    assert pupil.view()["question"]["says"] == ["One square: you pay."]
+    pupil.answer("Pay")
+    hand(pupil, "Pay", give=[10], take=[1, 1])
+    assert board(pupil)["tally"] == {"said": "$10 with $2 back makes $8.", "stops": [6, 10]}
+    assert pupil.game.moves == ["draw red"]
+    hand(pupil, "Pay", give=[10], take=[1, 1, 1, 1])
+    assert pupil.game.moves[-1] == "pay 6 with 10 change 1 1 1 1"
+    assert pupil.game.cash == {"Ann": 44, "Ben": 50}
+
+
+@pytest.mark.parametrize(
+    ("amount", "message"),
+    [
+        ({}, "Tap bills in your wallet"),
+        ({"give": [1], "take": [1, 1]}, "too much change"),
+        ({"give": [20]}, "no $20 bill"),
+        ({"typed": "2.50"}, "whole dollars"),
+        ({"typed": "-6"}, "whole dollars"),
+        ({"typed": "lots"}, "number"),
+    ],
+)
+def test_bills_that_make_no_payment_are_no_attempt(amount, message):
+    pupil = seated(TWO, "coach", "draw red")
+    pupil.answer("Pay")
+    assert message in hand(pupil, "Pay", **amount)
+    assert (pupil.view()["question"]["stage"], pupil.game.moves) == ("new", ["draw red"])
+
+
+def test_nobody_is_stuck_after_the_solution():
+    pupil = seated(TWO, "coach", "draw double blue")
+    pupil.answer("Collect")
+    for typed in "123":
+        hand(pupil, "Collect", typed=typed)
+    pupil.click("go_on")
+    assert board(pupil)["till"]["done"] == "Collect $4"
+
+
+def test_she_can_swap_a_bill_with_a_player_in_the_middle_of_the_question():
+    pupil = seated(TWO, "coach", "draw red")
+    pupil.answer("Pay")
+    (ten,) = (swap for swap in board(pupil)["till"]["swaps"] if swap["bill"] == 10)
+    assert ten["offers"] == [{"with": 1, "bills": [5, 5], "move": "trade 2 10"}]
+    pupil.act("swap", moves=1, move="pay 0")
+    pupil.act("swap", moves=1, move="trade 2 10")
+    assert (board(pupil)["till"]["wallet"][1], pupil.view()["question"]["form"]) == (
+        [5, 6],
+        "number",
+    )
+    hand(pupil, "Pay", typed="$6")
+    assert pupil.game.moves == ["draw red", "trade 2 10", "pay 6"]
+
+
+def test_at_a_quiet_table_a_wrong_payment_looks_just_like_a_right_one():
+    def screen(card):
+        pupil = seated({"Ann": None, "Robo": "careful"}, "table", f"draw {card}")
+        assert (pupil.view()["question"], board(pupil)["till"]["way"]) == (None, None)
+        hand(pupil, "Pay", give=[5])
+        view = pupil.view()
+        return view["prompt"], view["pause"], view["board"]["last"], view["board"]["checkers"]
+
+    assert screen("orange") == screen("red")
+
+
+def test_a_bot_waits_so_that_a_child_alone_can_catch_it():
+    pupil = Pupil("money_land")
+    pupil.start({"Robo": "sloppy", "Ann": None}, "table", slips=100)
+    while pupil.view()["pause"] is not None:
+        pupil.send("table", "tick", moves=pupil.view()["moves"])
+    assert pupil.view()["prompt"].endswith("Is that right?")
+    pupil.click("play", move="call", seat=1)
+    assert (pupil.game.cash["Ann"], board(pupil)["seats"][1]["catches"]) == (55, 1)
+    assert board(pupil)["verdict"]["lines"][0] == "Good catch, Ann!"
+    assert pupil.view()["undo"] is None
+
+
+def test_with_the_coach_bots_slip_only_for_a_player_who_is_out_to_catch():
+    def slips(cash):
+        pupil = Pupil("money_land")
+        pupil.lesson._setup.options |= {"starting_cash": [50, 50, cash], "slips": 100}
+        pupil.lesson._setup.players = {"A": "sloppy", "B": "sloppy", "Ann": None}
+        pupil.send("table", "clock")
+        pupil.start()
+        for _ in range(2):
+            pupil.send("table", "tick", moves=pupil.view()["moves"])
+        return not pupil.game.state.unchecked.is_right, board(pupil)["checkers"]
+
+    assert (slips(50), slips(0)) == ((False, []), (True, [2]))
+
+
+def test_the_end_shows_uncaught_mistakes_without_names():
+    pupil = seated(TWO, "table", "draw red", "pay 5", "draw double red", "settle", squares=7)
+    (slip,) = board(pupil)["end"]["uncaught"]
+    assert (slip["did"], slip["working"]) == ("Someone pays $5.", "One square: you pay. Pay $6.")
+    assert "Ann" not in json.dumps(slip)
+
+
+def test_cash_can_be_carried_over_and_a_plain_rematch_deals_afresh():
+    pupil = seated(TWO, "table", "draw red", "settle", "draw double red", "settle", squares=7)
+    pupil.click("rematch", way="carry")
+    assert (pupil.game.cash, pupil.game.to_move) == ({"Ann": 44, "Ben": 61}, "Ben")
+    for move in ("draw double red", "settle"):
+        pupil.click("play", move=move)
+    pupil.click("rematch")
+    assert (pupil.game.cash, pupil.game.state.pot) == ({"Ben": 50, "Ann": 50}, 5)
+
+
+def test_no_click_of_a_long_game_sends_more_than_30_kb():
+    pupil = Pupil("money_land")
+    pupil.start(dict.fromkeys("ABCDEF", "careful"), version="advanced-2", squares="")
+    sizes = [pupil.reply_size]
+    while not pupil.game.is_over:
+        pupil.send("table", "tick", moves=pupil.view()["moves"])
+        sizes.append(pupil.reply_size)
+    assert max(sizes) < 30_000
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_version_has_exercises_on_adding_change_doubling_and_multiplying(version):
+    pupil = Pupil("money_land")
+    pupil.send("version", "pick", name=version)
+    cards = [part for part in pupil.page.parts.values() if isinstance(part, Practice)]
+    skills = set()
+    for card in cards * 5:
+        question = card.question(pupil.page.work, card.variant())
+        skills.add(question.skill)
+        pupil.answer(as_typed(question.answer), card.id)
+        assert pupil.view(card.id)["question"]["stage"] == "right"
+        assert pupil.view(card.id)["question"]["key"].split("|")[1].startswith(version)
+        pupil.send(card.id, "again")
+    assert len(cards) >= 6
+    assert skills >= {"addition", "change", "doubling", "multiplication"}
+
+
+def test_the_exercises_follow_the_game_until_she_picks():
+    pupil = seated(version="advanced-3")
+    assert pupil.view("version")["picked"] == "advanced-3"
+    assert pupil.view("double")["question"]["figure"]["die"] == "times"
+    pupil.send("version", "pick", name="basic-1")
+    assert Pupil("money_land", pupil.saved).view("double")["question"]["figure"]["dice"] == []

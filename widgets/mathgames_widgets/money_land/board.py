@@ -1,0 +1,194 @@
+"""How Money Land is played at the table: who is waited for, and what a handful of bills means."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
+
+from mathgames.money import dollars
+from mathgames.money_land import review, words
+from mathgames.money_land.data import VERSIONS
+from mathgames.money_land.model import Call, Collect, Pay, Settle, State
+from mathgames.money_land.questions import COLLECT, PAY, way_of
+from mathgames.moves import IllegalMove
+from mathgames.phrases import counted
+from mathgames.questions import Question, understand
+from mathgames_widgets.board import Board, Preset, Setting
+from mathgames_widgets.money_land import views
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from mathgames.game import Game
+    from mathgames.moves import Move, Seat
+    from mathgames.rules import Payment
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.table import Table
+
+_REASONS = {
+    "start": "Starting money",
+    "single": "One square",
+    "double": "Two squares",
+    "sticky": "Sticky spot",
+    "sticky-double": "Sticky spot",
+    "empty-pot": "Empty pot",
+    "treat": "A treat",
+    "home": "Got Home",
+    "correction": "Put right",
+}
+
+
+class MoneyBoard(Board):
+    """See ``Board``."""
+
+    players = {"Player 1": None, "Robo": "sloppy"}
+    bots = {"sloppy": "Bot", "careful": "Bot: never slips"}
+    modes = {
+        "coach": Preset("With a coach", "You pay. Mistakes cost nothing."),
+        "table": Preset("Catch mistakes", "No help. Check each other, for a fine."),
+        "computer": Preset("Just play", "The computer does the sums."),
+    }
+    presets = {
+        "What will you practise?": [
+            Preset(each.skill, each.title, {"version": name}) for name, each in VERSIONS.items()
+        ],
+        "How long?": [
+            Preset("Short trail", "54 squares", {"squares": 54, "minutes": None}),
+            Preset("Whole trail", "A long game", {"squares": None, "minutes": None}),
+            Preset("Timed", "15 minutes", {"squares": None, "minutes": 15}),
+        ],
+    }
+    settings = (
+        Setting("bills"),
+        Setting("fines", mode="table"),
+        Setting("no_fines", "Names, with commas between.", mode="table"),
+        Setting("slips", "For you to catch.", mode="table"),
+        Setting("dice", "Up to 3, in a version with a die."),
+        Setting("starting_cash", "Leave it empty for the usual amount."),
+        Setting("squares", "Leave it empty for the whole trail."),
+        Setting("minutes", "The round under way is finished."),
+    )
+    real_dice = "We use real cards and dice"
+    reads_aloud = True
+
+    def reset(self) -> None:
+        """See ``Board.reset``."""
+        self._tally: tuple[int, View] | None = None
+
+    def view(self, table: Table) -> View:
+        """See ``Board.view``."""
+        is_fresh = self._tally and self._tally[0] == len(table.game.steps)
+        return views.board(table) | {"tally": self._tally[1] if self._tally and is_fresh else None}
+
+    def prompt(self, table: Table) -> str:
+        """See ``Board.prompt``."""
+        game, rules = table.game, views.rules_of(table)
+        state: State = game.state
+        is_bot, last = state.turn in game.bots, state.unchecked
+        if state.stage == "settle" and state.task:
+            if is_bot:
+                return f"I drew {words.card_name(rules, state.task.card)}."
+            if table.sitting.mode == "table":
+                return f"{words.card_told(rules, state.task)} What do you do?"
+            return " ".join([words.rule(state.task), *words.working(rules, state.task)])
+        if state.stage == "roll":
+            return f"Roll the {'die' if rules.options.dice == 1 else 'dice'}!"
+        if last and any(seat != last.seat for seat in views.checkers(table)):
+            return f"{game.players[last.seat]} {words.deed(last.done)}. Is that right?"
+        if table.sitting.real_dice:
+            return (
+                "Draw a real card for me. Tap it here." if is_bot else "Draw a card. Tap it here."
+            )
+        if is_bot:
+            return "My turn!"
+        return "Go again! Draw a card." if last and last.seat == state.turn else "Draw a card!"
+
+    def status(self, game: Game[Any]) -> str:
+        """See ``Board.status``."""
+        return f"{game.rules.options.edition.title}, round {game.state.round}"
+
+    def pause(self, table: Table) -> float | None:
+        """A bot waits for the people while they have a payment to check or a verdict to read."""
+        game = table.game
+        was_called = game.steps and isinstance(game.steps[-1].move, Call)
+        if views.checkers(table) and (game.state.unchecked or was_called):
+            return None
+        return 2.2 if game.state.stage == "settle" else 1.5
+
+    def bot_move(self, table: Table) -> tuple[int, Move] | None:
+        """A bot makes mistakes only when somebody is there to catch them."""
+        wanted = table.game.bot_move()
+        if wanted and isinstance(wanted[1], Settle) and not views.checkers(table):
+            return wanted[0], Settle()
+        return wanted
+
+    def on_hand(
+        self,
+        table: Table,
+        moves: int,
+        clicks: int,
+        way: str,
+        give: Sequence[int] = (),
+        take: Sequence[int] = (),
+        typed: str | None = None,
+    ) -> None:
+        """She has put down ``give`` and picked up ``take``, or has typed the amount."""
+        game, asking = table.game, table.asking
+        if moves != len(game.steps):
+            return
+        move = _payment(way, give, take, typed)
+        if asking and asking[1].form == "number":
+            task = game.state.task
+            if way != way_of(task.due):
+                raise IllegalMove(words.rule(task))
+            if move.bills:  # bills that are not there are no attempt
+                game.rules.apply(game.state, move, game.state.turn)
+            table.on_click(
+                clicks, "answer", {"key": "|".join(asking[0]), "typed": str(move.amount)}
+            )
+            if table.asking:
+                self._tally = moves, views.tally(table, move)
+                return
+        table.play(str(move))
+
+    def on_swap(self, table: Table, moves: int, move: str) -> None:
+        """Break a bill. She may do so in the middle of the coach's question."""
+        offered = (offer["move"] for swap in views.swaps(table) for offer in swap["offers"])
+        if moves == len(table.game.steps) and move in offered:
+            table.game.play(move)
+
+    def result(self, game: Game[Any], seat: Seat) -> tuple[str, str]:
+        """See ``Board.result``."""
+        caught = review.catches(game)[seat]
+        remarks = ["First one Home."] * (review.first_home(game) == game.players[seat])
+        remarks += [f"Caught {counted(caught, 'mistake')}."] * bool(caught)
+        return dollars(game.state.cash[seat]), " ".join(remarks)
+
+    def rematch(self, game: Game[Any], way: str) -> tuple[Sequence[str], Mapping[str, object]]:
+        """With ``"carry"`` everyone keeps her cash. A plain rematch deals fresh money."""
+        if way == "carry":
+            return game.players, review.following_options(game)
+        players, options = super().rematch(game, way)
+        was_carried = isinstance(options["starting_cash"], list) and options["pot"] == 0
+        fresh = {"starting_cash": None, "pot": None, "first": 1} if was_carried else {}
+        return players, {**options, **fresh}
+
+    def reason(self, payment: Payment) -> str:
+        """See ``Board.reason``."""
+        return _REASONS.get(payment.reason) or super().reason(payment)
+
+
+def _payment(way: str, give: Sequence[int], take: Sequence[int], typed: str | None) -> Settle:
+    """The move that says what she did, right or wrong."""
+    if way not in (PAY, COLLECT):
+        return Pay(0)
+    kind, bills, change = (Pay, give, take) if way == PAY else (Collect, take, give)
+    if typed is not None:
+        amount = cast("int", understand(Question("", answer=0, unit="$"), str(typed)))
+        if amount <= 0 or amount % 1:
+            raise IllegalMove("Type whole dollars, like 8.")
+        return kind(int(amount))
+    if not bills:
+        raise IllegalMove(f"Tap bills in {'your wallet' if way == PAY else 'the pot'} first.")
+    if sum(change) >= sum(bills):
+        raise IllegalMove("That is too much change. Tap a bill to put it back.")
+    return kind(sum(bills) - sum(change), tuple(bills), tuple(change) or None)

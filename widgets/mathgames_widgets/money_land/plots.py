@@ -1,0 +1,61 @@
+"""The plots of Money Land."""
+
+from __future__ import annotations
+
+from itertools import accumulate, takewhile
+from typing import TYPE_CHECKING, Any
+
+from mathgames.money import dollars
+from mathgames.money_land import review
+from mathgames.money_land.odds import MODEL, Journey
+from mathgames.phrases import counted, listed
+from mathgames_widgets.parts.chart import Figure, figure
+
+if TYPE_CHECKING:
+    from mathgames.game import Game
+
+
+def wallets(game: Game[Any]) -> Figure:
+    """Each player's money after every card."""
+    states = review.after_each_card(game)
+    traces = [
+        {"name": name, "y": [state.cash[seat] for state in states]}
+        for seat, name in enumerate(game.players)
+    ]
+    now = zip(game.players, states[-1].cash, strict=True)
+    told = listed(f"{name} has {dollars(cash)}" for name, cash in now)
+    return _by_card("Our wallets", traces, len(states) - 1, told)
+
+
+def pot(game: Game[Any]) -> Figure:
+    """The pot after every card."""
+    pots = [state.pot for state in review.after_each_card(game)]
+    told = f"the pot has {dollars(pots[-1])}. The most it had was {dollars(max(pots))}"
+    return _by_card(
+        "The pot", [{"type": "bar", "name": "In the pot", "y": pots}], len(pots) - 1, told
+    )
+
+
+def journey(exact: Journey) -> Figure:
+    """How many pawns in 100 get Home on each card, from ``cards_to_home``."""
+    running = accumulate(exact.chances(), lambda so_far, chance: so_far + chance)
+    home = [0.0, *map(float, takewhile(lambda share: 100 * share < 99, running))]
+    return figure(
+        "How soon does a pawn get Home?",
+        [{"type": "bar", "name": "Pawns Home", "y": [round(100 * share, 1) for share in home]}],
+        x="Cards drawn",
+        y="Pawns Home, out of 100",
+        alt=f"Half of all pawns are Home after {counted(exact.median, 'card')}. {MODEL}",
+    )
+
+
+def _by_card(title: str, traces: list[dict[str, Any]], cards: int, told: str) -> Figure:
+    return figure(
+        title,
+        traces,
+        x="Cards drawn",
+        y="Dollars",
+        alt=f"After {counted(cards, 'card')}, {told}.",
+        xaxis={"tickformat": "d", "dtick": max(1, cards // 6)},
+        yaxis={"rangemode": "tozero"},
+    )

@@ -1,0 +1,103 @@
+"""Exercises whose numbers follow the version that the pupil has picked."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING
+
+from mathgames.money_land.data import VERSIONS
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.parts.exercise import Exercise
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from mathgames.money_land.options import MoneyOptions
+    from mathgames.questions import Question
+    from mathgames.work import Work
+    from mathgames_widgets.lesson import Lesson
+
+    Make = Callable[[Random, MoneyOptions], Question]
+
+_PICKER = "version"
+
+
+def version_picker(lesson: Lesson) -> None:
+    """Buttons that set the version for every ``practice`` exercise."""
+    lesson._add(Picker(lesson.options))
+
+
+def practice(lesson: Lesson, id: str) -> Callable[[Make], Make]:
+    """Decorates a function that makes a ``Question`` from ``random`` and a version's options."""
+    return lesson._decorator(lambda make: Practice(id, make, lesson.options))
+
+
+def _picked(work: Work, options: MoneyOptions) -> str:
+    """Her pick; failing that the version that she is playing, and failing that the lesson's."""
+    playing = work.sittings[-1].game.rules.options if work.sittings else options
+    picked = work.notes.get(_PICKER, "")
+    return picked if picked in VERSIONS else playing.version
+
+
+class Picker(Part):
+    """The five versions, by the skill that each practises."""
+
+    script = "money_land/picker.js"
+
+    def __init__(self, options: MoneyOptions) -> None:
+        super().__init__(_PICKER)
+        self._options = options
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        return {
+            "picked": _picked(self.page.work, self._options),
+            "versions": [
+                {"name": name, "title": each.title, "skill": each.skill}
+                for name, each in VERSIONS.items()
+            ],
+        }
+
+    def on_pick(self, name: str) -> None:
+        """Switch the exercises. Answers in the other versions are kept."""
+        if name in VERSIONS:
+            self.page.work.notes[self.id] = name
+
+
+class Practice(Exercise):
+    """Its variant is a version and how often she has asked for new numbers: ``basic-2 0``."""
+
+    again = "New numbers"
+
+    def __init__(self, id: str, make: Make, options: MoneyOptions) -> None:
+        super().__init__(id)
+        self._make, self._options = make, options
+        self._made = lru_cache(maxsize=4)(self._fresh)
+        for version in VERSIONS:  # so that a writer sees her error whichever version it is in
+            self._made(id, version)
+
+    def variant(self) -> str:
+        """See ``Exercise.variant``."""
+        version, held = _picked(self.page.work, self._options), super().variant()
+        return held if held.partition(" ")[0] == version else f"{version} 0"
+
+    def question(self, work: Work, variant: str) -> Question | None:
+        """See ``Exercise.question``."""
+        variant = variant or f"{self._options.version} 0"
+        version = variant.partition(" ")[0]
+        if version not in VERSIONS:
+            return None
+        return self._made(f"{work.seed} {self.id} {variant}", version)
+
+    def on_again(self) -> None:
+        """Move on to the next variant that reads differently."""
+        work, now = self.page.work, self.variant()
+        version, _, count = now.partition(" ")
+        before, first = self.question(work, now), int(count) + 1 if count.isdecimal() else 1
+        later = (f"{version} {each}" for each in range(first, first + 20))
+        work.notes[self.id] = next((v for v in later if self.question(work, v) != before), now)
+
+    def _fresh(self, seed: str, version: str) -> Question:
+        return self._make(Random(seed), replace(self._options, version=version, dice=1))

@@ -1,0 +1,165 @@
+// Paying: which way the money goes, then bills from the wallet and the pot onto the counter.
+
+import { h } from "../web/dom.js";
+import { button, icon, textBox, who } from "../web/kit.js";
+import { arrow, bill, bills, nothingIcon, potIcon, walletIcon } from "./art.js";
+import { numberLine } from "./numberline.js";
+
+const WAYS = {
+  Pay: () => [walletIcon(), arrow(), potIcon()],
+  Collect: () => [potIcon(), arrow(), walletIcon()],
+  Nothing: () => nothingIcon(),
+};
+
+export function wayButtons(pick, { chosen, disabled } = {}) {
+  const way = (name, place) =>
+    button([h("span", WAYS[name]()), name], () => pick(name), {
+      key: name,
+      class: `ml-way ml-way-${name.toLowerCase()}`,
+      "data-first": place === 0,
+      "aria-pressed": disabled ? name === chosen : null,
+      disabled,
+    });
+  return h("div.ml-ways", { role: "group", "aria-label": "Pay or collect?" }, Object.keys(WAYS).map(way));
+}
+
+/** What she has decided and put on the counter for this card. A swap clears the counter. */
+export function handOf(view, table) {
+  const { local } = table;
+  if (local.hand?.draws !== view.draws) local.hand = { draws: view.draws, way: null };
+  if (local.hand.moves !== table.moves) Object.assign(local.hand, { moves: table.moves, give: [], take: [], typed: "", swap: null });
+  return local.hand;
+}
+
+export function billButton(value, label, action, { count, ...props } = {}) {
+  const badge = count != null && h("span.ml-count", `×${count}`);
+  return h("button.ml-tap", { type: "button", "aria-label": label, onclick: action, ...props }, bill(value), badge);
+}
+
+/** Bills that have been picked. A tap puts one back. */
+export function picked(values, redraw, disabled = false) {
+  const countOf = (value) => values.filter((each) => each === value).length;
+  const isHeap = values.length > 4;
+  const chip = (value, place) => {
+    const putBack = () => {
+      values.splice(isHeap ? values.lastIndexOf(value) : place, 1);
+      redraw();
+    };
+    const count = isHeap && countOf(value) > 1 ? countOf(value) : null;
+    return billButton(value, `Put back $${value}${count ? `, one of ${count}` : ""}`, putBack, { key: `${place} ${value}`, count, disabled });
+  };
+  return (isHeap ? [...new Set(values)] : values).map(chip);
+}
+
+function pile(side, view, table, isFirst) {
+  const hand = handOf(view, table);
+  const [name, verb, held, chosen, picture] =
+    side === "wallet" ? ["Wallet", "Give", view.till.wallet, hand.give, walletIcon] : ["Pot", "Take", view.till.pot, hand.take, potIcon];
+  const left = ([value, count]) => count - chosen.filter((each) => each === value).length;
+  const pick = (values) => () => {
+    chosen.push(...values);
+    table.redraw();
+  };
+  const stack = (each, place) =>
+    billButton(each[0], `${verb} $${each[0]}, ${left(each)} left`, pick(left(each) ? [each[0]] : []), {
+      key: each[0],
+      count: left(each),
+      "aria-disabled": !left(each),
+      "data-first": isFirst && place === 0,
+    });
+  const all = held.flatMap((each) => Array(left(each)).fill(each[0]));
+  return h(
+    `div.ml-pile.ml-${side}`,
+    { role: "group", "aria-label": name, class: { "ml-source": isFirst } },
+    h("span.ml-owner", picture(), name),
+    h("div.ml-stacks", held.map(stack), !held.length && h("small", "Empty"), isFirst && button("All", pick(all), { quiet: true, "aria-label": `${verb} all` })),
+  );
+}
+
+function counter(hand, way, table) {
+  const side = (name, label, values) =>
+    h(
+      `div.ml-side.ml-${name}`,
+      { role: "group", "aria-label": label },
+      h("small", arrow(), label),
+      h("div.ml-stacks", picked(values, table.redraw)),
+    );
+  const heard = (verb, values) => (values.length ? `${verb} ${values.map((each) => `$${each}`).join(", ")}. ` : "");
+  return h(
+    "div.ml-counter",
+    way === "Pay" ? [side("give", "I pay", hand.give), side("take", "My change", hand.take)] : [side("take", "I collect", hand.take), side("give", "Change for the pot", hand.give)],
+    h("span.mg-unseen", { role: "status" }, heard("Giving", hand.give), heard("Taking", hand.take)),
+  );
+}
+
+function swapping(view, table, hand) {
+  const choose = (swap) => () => {
+    hand.swap = swap;
+    table.redraw();
+  };
+  const { swaps } = view.till;
+  const row = (isPots, picture, name) =>
+    h(
+      `div.ml-pile.ml-${name.toLowerCase()}`,
+      h("span.ml-owner", picture(), name),
+      h(
+        "div.ml-stacks",
+        swaps
+          .filter((each) => each.isPots === isPots)
+          .map((each) => billButton(each.bill, `Swap ${isPots ? "the pot’s" : "my"} $${each.bill}`, choose(each), { "data-first": each === swaps[0] })),
+      ),
+    );
+  const offer = ({ with: partner, bills: smaller, move }, place) =>
+    button([table.players[partner] ? who(table.players[partner]) : `The ${partner}`, arrow(), bills(smaller)], () => table.act("swap", { moves: table.moves, move }), {
+      class: "ml-offer",
+      "data-first": place === 0,
+    });
+  return h(
+    "div.mg-stack",
+    { key: hand.swap.offers ? "who" : "which" },
+    hand.swap.offers
+      ? [h("p.mg-row", h("b", "Who swaps"), bill(hand.swap.bill), h("b", "?")), hand.swap.offers.map(offer)]
+      : [h("b", "Tap a big bill to swap for small ones."), row(true, potIcon, "Pot"), row(false, walletIcon, "Wallet")],
+    h("div.mg-row", button([icon("undo"), "Back"], choose(null), { quiet: true })),
+  );
+}
+
+/** What her last try came to. */
+function tally({ said, stops }) {
+  return h("div.ml-tally", { role: "status" }, said && h("b", said), stops && numberLine(stops, stops.at(-1), { showsSizes: false }));
+}
+
+/** The whole counter. `back` is given where she may still change her mind about the way. */
+export function till(view, table, way, back) {
+  const hand = handOf(view, table);
+  const { local } = table;
+  if (hand.swap) return swapping(view, table, hand);
+  const change = (action) => () => {
+    action();
+    table.redraw();
+  };
+  const done = async () => {
+    const amount = local.types ? { typed: hand.typed } : { give: hand.give, take: hand.take };
+    await table.act("hand", { moves: table.moves, clicks: table.clicks, way, ...amount });
+    if (!table.ui.notice) hand.way = null;
+  };
+  const onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    done();
+  };
+  const typing = h("label.mg-amount.ml-typing", `I ${way.toLowerCase()} $`, textBox(hand, "typed", { inputmode: "numeric", "data-first": true, onkeydown }));
+  return h(
+    "div.ml-till",
+    { key: local.types ? "typed" : "bills", class: { "ml-roomy": Math.max(view.till.wallet.length, view.till.pot.length) <= 4 } },
+    local.types ? typing : [pile("pot", view, table, way === "Collect"), counter(hand, way, table), pile("wallet", view, table, way === "Pay")],
+    tally(view.tally ?? {}),
+    h(
+      "div.mg-row",
+      button([icon("tick"), "Done"], done, { primary: true, class: "ml-done" }),
+      !local.types && view.till.swaps.length > 0 && button("Swap", change(() => (hand.swap = {})), { quiet: true }),
+      button(local.types ? "Use bills" : "Type it", change(() => (local.types = !local.types)), { quiet: true }),
+      back && button([icon("undo"), "Back"], back, { quiet: true }),
+    ),
+  );
+}
