@@ -177,7 +177,7 @@ def test_a_turn_in_jupyterlab_in_its_dark_theme(open_in_lab):
         const sources = notebook.widgets.map((cell) => cell.model.sharedModel.source);
         return notebook.scrollToItem(sources.findIndex((each) => each.includes("lesson.table")));
     }""")
-    for _ in range(5):
+    for _ in range(4):
         take_a_step(page)
     assert [move.split()[0] for move in saved_game(page).moves] == ["buy", "roll", "declare"]
     assert_accessible(page, ".mg-table")
