@@ -14,7 +14,7 @@ from mathgames_widgets.paper.blocks import Picture, die, in_rows
 from mathgames_widgets.paper.lettering import INK, MUTED, WHITE
 from mathgames_widgets.paper.pen import Pen, tint
 
-_LINE_WIDTH, _LINE_EDGE = 400, 16
+_LINE_WIDTH, _LINE_EDGE = 360, 16
 
 
 @cache
@@ -39,7 +39,7 @@ def tile(pen: Pen, colour: str, value: int, angle: float = 0) -> None:
     """A square, 40 wide. Its dark pattern tells it from the others in grey."""
     look = _artwork()["colours"][colour]
     with pen.at(0, 0, turn=angle):
-        pen.box(-20, -20, 40, 40, 9, fill=tint(look["fill"], 0.55), stroke=look["fill"], line=1.6)
+        pen.box(-20, -20, 40, 40, 9, fill=tint(look["fill"], 0.45), stroke=look["fill"], line=1.6)
         with pen.inside(-19, -19, 38, 38, 8):
             pen.path(look["pattern"], stroke=INK, line=look["markWidth"] * 0.6)
     pen.circle(0, 0, 11.5, fill=WHITE, stroke=None)
@@ -75,7 +75,7 @@ def bill(pen: Pen, value: int, w: float, h: float) -> None:
     """A bill."""
     look = _artwork()["bills"][str(value)]
     pen.box(
-        0, 0, w, h, h / 12, fill=tint(look["paper"], 0.6), stroke=look["edge"], line=h / 50 + 0.4
+        0, 0, w, h, h / 12, fill=tint(look["paper"], 0.4), stroke=look["edge"], line=h / 50 + 0.4
     )
     inset = h / 14
     pen.box(inset, inset, w - 2 * inset, h - 2 * inset, h / 20, stroke=look["edge"], line=0.5)

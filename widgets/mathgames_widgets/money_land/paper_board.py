@@ -13,8 +13,11 @@ from mathgames_widgets.paper.lettering import ACCENT, MUTED, WHITE
 from mathgames_widgets.paper.pen import Pen
 from mathgames_widgets.paper.pieces import Job
 
-_STEP, _ENDS, _PITCH, _EDGE = 45, 16, 72, 36
-"""From square to square, extra for the start and for Home, from row to row, and round it all."""
+_STEP, _ENDS, _EDGE = 44, 16, 36
+"""From square to square, extra for the start and for Home, and round it all."""
+_PITCHES = range(64, 112, 4)
+_BEND = pi / 2 / 1.3
+"""A bend's length for each unit of pitch. It counts short, so that squares spread out there."""
 _LEGEND = 62
 _MOST_ON_ONE_PAGE = 70
 
@@ -25,6 +28,8 @@ class _Snake:
 
     squares: int
     rows: int
+    pitch: int
+    """From row to row."""
 
     @property
     def length(self) -> float:
@@ -32,22 +37,24 @@ class _Snake:
 
     @property
     def straight(self) -> float:
-        return max(1, (self.length - (self.rows - 1) * pi * _PITCH / 2) / self.rows)
+        return max(1, (self.length - (self.rows - 1) * _BEND * self.pitch) / self.rows)
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.straight + _PITCH + 2 * _EDGE - 16, (self.rows - 1) * _PITCH + 2 * _EDGE + 6
+        return self.straight + self.pitch + 2 * _EDGE - 16, (
+            self.rows - 1
+        ) * self.pitch + 2 * _EDGE + 6
 
     def at(self, distance: float) -> tuple[float, float, float]:
         """A place along the road, and the angle by which a square there is turned."""
-        radius = _PITCH / 2
-        row = min(self.rows - 1, int(distance // (self.straight + pi * radius)))
-        along = distance - row * (self.straight + pi * radius)
-        turned = max(0, along - self.straight) / radius
+        radius, bend = self.pitch / 2, _BEND * self.pitch
+        row = min(self.rows - 1, int(distance // (self.straight + bend)))
+        along = distance - row * (self.straight + bend)
+        turned = pi * max(0, along - self.straight) / bend
         out = min(along, self.straight) + radius * sin(turned)
         angle = (degrees(turned) + 45) % 90 - 45
         x, angle = (self.straight - out, angle) if row % 2 else (out, -angle)
-        y = (self.rows - 1 - row) * _PITCH - radius * (1 - cos(turned))
+        y = (self.rows - 1 - row) * self.pitch - radius * (1 - cos(turned))
         return _EDGE - 8 + radius + x, _EDGE + y, angle
 
     def place(self, square: int) -> tuple[float, float, float]:
@@ -83,13 +90,21 @@ def _board(pen: Pen, options: MoneyOptions, w: float, h: float, shown: tuple[flo
     def scale_of(snake: _Snake) -> float:
         return min(w / snake.size[0], h / snake.size[1], 1.7)
 
-    snake = max((_Snake(trail.home - 1, rows) for rows in range(1, 16)), key=scale_of)
+    snakes = (_Snake(trail.home - 1, rows, pitch) for rows in range(1, 16) for pitch in _PITCHES)
+    snake = max(snakes, key=scale_of)
     scale = scale_of(snake)
     left, top = (w - snake.size[0] * scale) / 2, (h - snake.size[1] * scale) / 2
     with pen.at(left, _LEGEND + top, scale):
-        road = [snake.at(distance)[:2] for distance in range(0, int(snake.length), 4)]
+        road = [snake.at(distance)[:2] for distance in range(0, int(snake.length), 2)]
         pen.line(*road, stroke="#d8b978", line=53)
         pen.line(*road, stroke=WHITE, line=50)
+        for row in range(snake.rows):
+            for share in (0.2, 0.4, 0.6, 0.8):  # arrows on the verge show the way
+                x, y, _ = snake.at(
+                    row * (snake.straight + _BEND * snake.pitch) + share * snake.straight
+                )
+                with pen.at(x, y + 26, turn=180 * (row % 2)):
+                    pen.path("M-4-3.5l9 3.5-9 3.5z", fill=ACCENT, stroke=None)
         places = {square: snake.place(square) for square in range(trail.home + 1)}
         places = {
             square: place

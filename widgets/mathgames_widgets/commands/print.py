@@ -1,0 +1,97 @@
+"""Make a game's paper kit as a PDF: rules, boards, cards, worksheets and keys.
+
+It follows the lesson's own house rules and exercises.
+"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from mathgames import catalogue
+from mathgames.phrases import listed, quoted
+
+from ..server import installed_lessons
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=listed(catalogue.names(), "or"))
+    add("--output", "-o", type=Path, metavar="FILE.pdf", help="where to write the kit")
+    add("--keys", type=Path, metavar="FILE.pdf", help="where to write the answer keys")
+    add("--list", action="store_true", help="only name the pieces that there are")
+    add("--pieces", metavar="A,B", help="which pieces to print (default: all but the keys)")
+    add("--paper", default="letter", metavar="SIZE", help="letter (the default) or a4")
+    add("--variants", type=int, default=2, metavar="N", help="worksheet variants (default 2)")
+    add("--groups", type=int, default=1, metavar="N", help="tables to print for (default 1)")
+    add("--players", type=int, metavar="N", help="players at each table (default 4)")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="a house rule, such as version=basic-2; give it once for each",
+    )
+    add("--primes", metavar="2,3,5", help="the deeds of prime-monopoly")
+    add("--lesson", type=Path, metavar="FILE.ipynb", help="run this notebook, and follow it")
+
+
+def run(args: argparse.Namespace) -> None:
+    from ..paper import Kit
+
+    kind = catalogue.find(args.game)
+    _check_files(args)
+    options = dict(map(_house_rule, args.set))
+    if args.primes is not None:
+        options["deeds"] = args.primes
+    kit = Kit(args.lesson or _own_lesson(kind.name), options)
+    if kit.game != kind.name:
+        raise ValueError(f"That notebook is a lesson on {kit.game}, not on {kind.name}.")
+    if args.list:
+        for piece in kit.pieces:
+            print(f"{piece.name:<14}{piece.label}. {piece.blurb}")
+        return
+    names = None if args.pieces is None else args.pieces.lower().replace(",", " ").split()
+    counts = {"variants": args.variants, "groups": args.groups, "players": args.players}
+    made, missing = {}, set[str]()
+    for path, pieces in ((args.output, names), (args.keys, ["keys"])):
+        if path:
+            made[path] = kit.pdf(pieces, paper=args.paper, **counts)
+            missing.update(kit.missing)
+    for path, pdf in made.items():
+        path.write_bytes(pdf)
+        print(f"Wrote {path}")
+    if missing:
+        lacked = quoted(" ".join(sorted(missing)))
+        print(f"The font lacks {lacked}. Each is printed as an empty box.", file=sys.stderr)
+
+
+def _check_files(args: argparse.Namespace) -> None:
+    paths = [path for path in (args.output, args.keys) if path]
+    if not paths and not args.list:
+        raise ValueError("Say where the PDF should go, like --output kit.pdf.")
+    for path in paths:
+        if path.suffix.lower() != ".pdf":
+            raise ValueError(f"{path} must end in .pdf, so that nothing else is written over.")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise ValueError("Give --output and --keys different files.")
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise ValueError(f"Write a house rule like --set rounds=10, not {quoted(text)}.")
+    name = name.replace("-", "_")
+    try:
+        return name, json.loads(value) if value.startswith(("{", "[")) else value
+    except ValueError as error:
+        raise ValueError(f"The value of {name} is not JSON: {error}.") from None
+
+
+def _own_lesson(game: str) -> Path:
+    from ..board import folder
+
+    notebook = installed_lessons() / f"{folder(game)}.ipynb"
+    if not notebook.exists():
+        raise ValueError(f"No lesson on {game} is installed. Name a notebook with --lesson.")
+    return notebook

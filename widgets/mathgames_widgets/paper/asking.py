@@ -1,0 +1,200 @@
+"""One question on paper: its prompt, its figure and room to answer, or the answer filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mathgames.questions import Answer, Question
+from mathgames_widgets.paper.blocks import Cell, Picture, beside, gap, height_of, in_rows
+from mathgames_widgets.paper.lettering import ACCENT, MUTED, RULE, width_of, words
+from mathgames_widgets.paper.pen import Pen, tint
+
+if TYPE_CHECKING:
+    from reportlab.platypus import Flowable
+
+    from mathgames_widgets.paper.pieces import Paper
+
+ANSWER = "#a3261b"
+"""The colour of answers on a key. They are bold as well."""
+_FOR_THE_SCREEN = ("kind", "isInput", "hidesCheck")
+_MOST_MISTAKES = 3
+
+
+@dataclass(frozen=True)
+class Asker:
+    """Sets questions for a pupil's sheet or for its key."""
+
+    paper: Paper
+    width: float
+    is_key: bool
+
+    @property
+    def size(self) -> float:
+        """The size of the print."""
+        return 10 if self.is_key else 14 if self.paper.large_print else 11
+
+    @property
+    def indent(self) -> float:
+        """The room for a question's number."""
+        return self.size * 2.6
+
+    def blocks(self, label: str, question: Question, *after: Flowable) -> list[Flowable]:
+        """A numbered question. A small figure goes beside it, and a large one under it."""
+        width, picture = self.width - self.indent, self._picture(question)
+        is_beside = picture is not None and picture.size[0] <= width * 0.42
+        column = width - picture.size[0] - 14 if picture and is_beside else width
+        body = [words(question.prompt, self.size), gap(6)]
+        figure = question.figure
+        answer = self._answer(question, column)
+        if picture and figure.get("isInput") and figure["kind"] in self.paper.filled_in:
+            answer = []
+        if picture and not is_beside:
+            boxes = [each for each in answer if isinstance(each, Picture)]
+            if question.form == "number" and boxes:
+                picture, answer = in_rows([picture, *boxes], 20, width), []
+            body += [picture, gap(6)]
+        elif figure and not picture:
+            body += [words(_described(figure), self.size, colour=MUTED), gap(6)]
+        body += answer
+        body += [*(self._working(question) if self.is_key else ()), *after]
+        cells: list[Cell] = [self._badge(label), body, "", picture if picture and is_beside else ""]
+        spare = min(14, width - column)
+        widths = [self.indent, column, spare, width - column - spare]
+        return [beside(cells, widths), gap(self.size * 1.3)]
+
+    def line(self, unit: str, shown: str = "") -> Picture:
+        """A box for a number, with its unit."""
+        size, high = self.size, self.size * (1.8 if self.is_key else 2.3)
+        before, after = ("$", "") if unit == "$" else ("", "" if unit == "chance" else unit)
+        left, wide = size * 0.9 * bool(before), size * 6.5
+        shown = shown.replace("$", "").removesuffix(after).strip()
+
+        def paint(pen: Pen) -> None:
+            pen.text(0, high / 2, before, size, bold=True, align="left")
+            pen.box(left, 0, wide, high, 5, stroke=MUTED)
+            middle = left + wide / 2
+            pen.text(middle, high / 2, shown, size + 2, bold=True, colour=ANSWER, within=wide - 6)
+            pen.text(left + wide + 5, high / 2, after, size, align="left")
+
+        return Picture(left + wide + 6 + width_of(after, size), high, paint)
+
+    def _picture(self, question: Question) -> Picture | None:
+        draw = self.paper.figures.get(str(question.figure.get("kind")))
+        # A writer's own figure may borrow a known kind and give it other data.
+        with suppress(LookupError, TypeError, ValueError):
+            if draw:
+                picture = draw(question, self.is_key)
+                return picture.scaled(0.8) if self.is_key else picture
+        return None
+
+    def _badge(self, label: str) -> Picture:
+        radius = self.size * 0.85
+
+        def paint(pen: Pen) -> None:
+            y = self.size * 0.65
+            pen.circle(radius, y, radius, fill=tint(ACCENT, 0.1), stroke=ACCENT, line=1)
+            pen.text(radius, y, label, self.size * 0.95, bold=True, within=radius * 1.6)
+
+        return Picture(2 * radius, 2 * radius, paint)
+
+    def _answer(self, question: Question, width: float) -> list[Flowable]:
+        answer = question.answer
+        if isinstance(answer, Mapping):
+            cells = [self._cell(question, label, cell, width) for label, cell in answer.items()]
+            return _rows(cells, width)
+        if question.form == "open":
+            if self.is_key:
+                return [words("Answers will vary.", self.size, bold=True, colour=ANSWER)]
+            return [self._writing_line(width) for _ in range(3)]
+        if question.form == "number":
+            return [self.line(question.unit, question.written(answer) if self.is_key else "")]
+        return _rows(self._choices(question, answer, width), width)
+
+    def _cell(self, question: Question, label: str, cell: Answer, width: float) -> Picture:
+        """One labelled entry of a table of answers."""
+        if question.choices:
+            boxes = self._choices(question, cell, width)
+        elif isinstance(cell, str):
+            boxes = [self._writing_line(width / 2, cell if self.is_key else "")]
+        else:
+            boxes = [self.line(question.unit, question.written(cell) if self.is_key else "")]
+        labels = question.answer if isinstance(question.answer, Mapping) else [label]
+        wide = min(width / 2, max(width_of(each, self.size) for each in labels) + 2)
+        return in_rows([self._text(label, wide), *boxes], 7, width)
+
+    def _choices(self, question: Question, answer: Answer, width: float) -> list[Picture]:
+        """A circle for one choice of several, and a square where any may be ticked."""
+        size, is_many = self.size, question.form == "pick-all"
+        right = answer if isinstance(answer, list | tuple | set | frozenset) else [answer]
+
+        def choice(text: str) -> Picture:
+            is_ticked = self.is_key and text in right
+
+            def paint(pen: Pen) -> None:
+                pen.box(0, 0, size * 1.2, size * 1.2, 2 if is_many else size * 0.6, stroke=MUTED)
+                if is_ticked:
+                    with pen.at(0, 0, size / 10):
+                        pen.line((2.5, 6), (5.5, 9.5), (12, -1), stroke=ANSWER, line=2.2)
+
+            wide = min(width - 2 * size, width_of(text, size, is_ticked) + 2)
+            mark = Picture(size * 1.2, size * 1.2, paint)
+            return in_rows([mark, self._text(text, wide, is_ticked)], size * 0.4, width)
+
+        return [choice(text) for text in question.choices]
+
+    def _text(self, text: str, width: float, is_answer: bool = False) -> Picture:
+        block = words(text, self.size)
+        if is_answer:
+            block = words(text, self.size, bold=True, colour=ANSWER)
+        return Picture(width, height_of([block], width), lambda pen: pen.place(block, 0, 0, width))
+
+    def _writing_line(self, width: float, shown: str = "") -> Picture:
+        high = self.size * 2.1
+
+        def paint(pen: Pen) -> None:
+            pen.line((0, high - 1), (width, high - 1), stroke=RULE)
+            y = high - self.size
+            pen.text(2, y, shown, self.size, bold=True, colour=ANSWER, align="left", within=width)
+
+        return Picture(width, high, paint)
+
+    def _working(self, question: Question) -> list[Flowable]:
+        notes = [" ".join(question.steps)] if question.steps else []
+        if question.form != "table":
+            slips = {question.written(each.answer): each.name for each in question.mistakes[::-1]}
+            first = list(slips.items())[::-1][:_MOST_MISTAKES]
+            if first:
+                notes.append("Watch for: " + "; ".join(f"{a} ({name})" for a, name in first) + ".")
+        return [gap(4), words("\n".join(notes), 9, colour=MUTED)] if notes else []
+
+
+def _rows(pictures: list[Picture], width: float) -> list[Flowable]:
+    """Pictures on one line if they fit, and otherwise in even columns."""
+    if sum(each.size[0] + 18 for each in pictures) - 18 <= width:
+        return [in_rows(pictures, 18, width)]
+    columns = max(1, int(width // (max(each.size[0] for each in pictures) + 18)))
+    rows: list[Flowable] = []
+    for first in range(0, len(pictures), columns):
+        row = pictures[first : first + columns]
+        rows += [beside(row, [width / columns] * len(row)), gap(5)]
+    return rows[:-1]
+
+
+def _described(figure: Mapping[str, object]) -> str:
+    """A figure that paper cannot draw, in words: its ``alt``, or else its data."""
+    data = {name: value for name, value in figure.items() if name not in _FOR_THE_SCREEN}
+    told = figure.get("alt") or _plain(data) or str(figure.get("kind", ""))
+    return f"The picture shows: {told}"
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, Mapping):
+        told = ((name, _plain(item)) for name, item in value.items())
+        return "; ".join(f"{name} {text}" for name, text in told if text)
+    if isinstance(value, list | tuple):
+        nested = (Mapping, list, tuple)
+        return ", ".join(f"({_plain(v)})" if isinstance(v, nested) else _plain(v) for v in value)
+    return "" if value is None or value is False else "yes" if value is True else str(value)

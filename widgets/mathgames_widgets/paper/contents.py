@@ -1,0 +1,134 @@
+"""What goes on a worksheet: a lesson's own questions, in each variant, with their headings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import cycle
+from string import ascii_lowercase
+from typing import TYPE_CHECKING, Any, Literal
+
+from mathgames.game import Game
+from mathgames.work import Work
+from mathgames_widgets.parts.exercise import Exercise, Walkthrough
+from mathgames_widgets.parts.prediction import Prediction, Reveal
+from mathgames_widgets.parts.prose import Prose, Section
+from mathgames_widgets.parts.ticket import Ticket
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from mathgames.questions import Question
+    from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.paper.pieces import Job
+
+About = Literal["", "sample game", "own game"]
+"""Where the numbers come from, for a question that the screen asks about the pupil's game."""
+_TRIES = 12
+_LONGEST_GAME = 1500
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question under the number that it has on the screen, and what leads up to it."""
+
+    label: str
+    question: Question | None
+    """``None`` if it needs something that no sample game had."""
+    section: Section | None = None
+    lead_in: tuple[str, ...] = ()
+    about: About = ""
+    outcome: str = ""
+    """What a prediction turns out to be, for the key."""
+
+
+def worksheets(job: Job) -> list[list[Item]]:
+    """The same lesson always gives the same variants, so a key can be printed another day."""
+    sample = cache(lambda seed: _sample_game(job.lesson, seed))
+    sheets: list[list[Item]] = [[] for _ in range(job.variants)]
+    parts = job.lesson._page.parts
+    section, lead_in, number = None, list[str](), 0
+    for part in parts.values():
+        rows: list[list[Item]] = []
+        if isinstance(part, Section):
+            is_first = section is None and not sheets[0]
+            section, lead_in = part, lead_in if is_first else []
+        elif isinstance(part, Prediction):
+            reveal = parts.get(f"reveal {part.id}")
+            outcome = reveal.text if isinstance(reveal, Reveal) else ""
+            rows = [[Item("?", part.question, outcome=outcome)]]
+        elif isinstance(part, Walkthrough):
+            steps: Sequence[Question] = list(part.steps.values())
+            steps = job.paper.walkthrough(job, steps) if job.paper.walkthrough else steps
+            rows = [[Item(letter, step)] for letter, step in zip(cycle(ascii_lowercase), steps)]
+        elif isinstance(part, Exercise):
+            number += 1
+            rows = [_variants(str(number), part, job.variants, sample)]
+        elif type(part) is Prose:  # its subclasses hold answers
+            lead_in += [] if part.summary else [part.text]  # what is folded may be a solution
+        else:  # Text above a plot speaks of that plot, unless it opens a new topic.
+            lead_in = [text for text in lead_in if text.startswith("#")]
+        for row in rows:
+            for sheet, item in zip(sheets, cycle(row)):
+                sheet.append(replace(item, section=section, lead_in=tuple(lead_in)))
+            section, lead_in = None, []
+    return sheets
+
+
+def exit_ticket(lesson: Lesson) -> list[Item]:
+    """The exit ticket's questions, if there is one."""
+    tickets = (part for part in lesson._page.parts.values() if isinstance(part, Ticket))
+    questions = (question for ticket in tickets for question in ticket.questions)
+    return [Item(str(number), question) for number, question in enumerate(questions, 1)]
+
+
+def has_questions(lesson: Lesson) -> bool:
+    """Whether there is anything to put on a worksheet."""
+    return any(isinstance(part, Exercise | Prediction) for part in lesson._page.parts.values())
+
+
+def _variants(
+    label: str, exercise: Exercise, count: int, sample: Callable[[int], Game[Any]]
+) -> list[Item]:
+    """Up to ``count`` different questions: fewer if the exercise has no more."""
+    found: list[Question] = []
+    needs_game = _asked(exercise, 0, None) is None
+    seed = misses = 0
+    while misses < _TRIES and len(found) < max(2, count):
+        seed, misses = seed + 1, misses + 1
+        question = _asked(exercise, seed, sample(seed) if needs_game else None)
+        if question and question not in found:
+            found, misses = [*found, question], 0
+    about: About = ""
+    if needs_game and found:
+        about = "sample game" if _quotes_its_game(found[:2]) else "own game"
+    return [Item(label, question, about=about) for question in found] or [Item(label, None)]
+
+
+def _quotes_its_game(versions: Sequence[Question]) -> bool:
+    """Whether a question brings its numbers along, so that it can be done without the game."""
+    first, last = versions[0], versions[-1]
+    has_numbers = first.figure or any(letter.isdecimal() for letter in first.prompt)
+    return bool(has_numbers) and (first.prompt, first.figure) != (last.prompt, last.figure)
+
+
+def _asked(exercise: Exercise, seed: int, game: Game[Any] | None) -> Question | None:
+    work = Work(exercise.page.work.lesson, seed)
+    if game:
+        work.sit(game, mode="computer")
+    exercise.page.take(work, None)
+    return exercise.question(work, exercise.variant())
+
+
+def _sample_game(lesson: Lesson, seed: int) -> Game[Any]:
+    """The lesson's own table, with a bot playing the people's moves for them."""
+    setup = lesson._setup
+    name, players, options = setup.kind.name, list(setup.players), lesson.options.to_data()
+    bots = {player: bot for player, bot in setup.players.items() if bot}
+    stand_ins = dict.fromkeys(players, next(iter(setup.board.bots))) | bots
+    played: Game[Any] = Game(name, players, options, seed, stand_ins)
+    game: Game[Any] = Game(name, players, options, seed, bots)
+    while len(played.steps) < _LONGEST_GAME and (wanted := played.bot_move()):
+        for each in (played, game):
+            each.play(wanted[1], by=players[wanted[0]])
+    return game

@@ -1,0 +1,103 @@
+"""``Kit``: the pieces that a lesson offers, and a PDF of any of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mathgames.game import Game
+from mathgames.options import Choice, whole
+from mathgames.phrases import listed, quoted
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.paper import contents
+from mathgames_widgets.paper.book import PAPERS, Book
+from mathgames_widgets.paper.lettering import noting_missing
+from mathgames_widgets.paper.pieces import Job, Piece, paper_for
+from mathgames_widgets.paper.rules import RULES
+from mathgames_widgets.paper.worksheets import KEYS, TICKETS, WORKSHEETS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from pathlib import Path
+
+T = TypeVar("T")
+MOST_VARIANTS, MOST_GROUPS = 8, 20
+_USUAL_PLAYERS = 4
+
+
+class Kit:
+    """A lesson's paper. ``options`` are house rules that go on top of the notebook's own."""
+
+    def __init__(self, notebook: Path, options: Mapping[str, object] | None = None) -> None:
+        self._lesson = run_lesson(notebook, options)
+        self._kind = self._lesson._setup.kind
+        self.game = self._kind.name
+        self._paper = paper_for(self.game)
+        self.missing: list[str] = []
+        """The characters of the last PDF that its fonts lack, and that it shows as boxes."""
+        asks = [WORKSHEETS] * contents.has_questions(self._lesson)
+        asks += [TICKETS] * bool(contents.exit_ticket(self._lesson))
+        self.pieces: Sequence[Piece] = [RULES, *self._paper.pieces, *asks, *[KEYS] * bool(asks)]
+
+    def pdf(
+        self,
+        pieces: Sequence[str] | None = None,
+        *,
+        paper: str = "letter",
+        variants: int = 2,
+        groups: int = 1,
+        players: int | None = None,
+    ) -> bytes:
+        """Some pieces by name, or all but the keys, for ``groups`` tables of ``players``."""
+        chosen = self._chosen(pieces)
+        job = Job(
+            self._lesson,
+            self._game(players),
+            _read("The number of groups", whole(1, MOST_GROUPS), groups),
+            _read("The number of variants", whole(1, MOST_VARIANTS), variants),
+        )
+        book = Book(_read("The paper", Choice(PAPERS), paper), self._kind.title, self._paper.notice)
+        with noting_missing() as missing:
+            for piece in chosen:
+                for _ in range(job.groups if piece.is_per_group else 1):
+                    piece.draw(book, job)
+        self.missing = sorted(missing)
+        return book.finish()
+
+    def _chosen(self, names: Sequence[str] | None) -> list[Piece]:
+        if names is None:
+            return [piece for piece in self.pieces if not piece.is_key]
+        known = [piece.name for piece in self.pieces]
+        for name in names:
+            if name not in known:
+                raise ValueError(
+                    f"This lesson has no piece {quoted(name)}. It has {listed(known)}."
+                )
+        chosen = [piece for piece in self.pieces if piece.name in names]
+        if not chosen:
+            raise ValueError(f"Choose something to print: {listed(known, 'or')}.")
+        if len({piece.is_key for piece in chosen}) > 1:
+            raise ValueError(
+                "The keys need a file of their own, so that none lands on the back of a pupil’s "
+                "sheet. Ask for them separately."
+            )
+        return chosen
+
+    def _game(self, players: int | None) -> Game[Any]:
+        counts, options = self._kind.rules.player_counts, self._lesson.options.to_data()
+
+        def seated(count: int) -> Game[Any]:
+            return Game(self.game, [f"Player {seat + 1}" for seat in range(count)], options)
+
+        if players is not None:
+            return seated(_read("The number of players", whole(counts[0], counts[-1]), players))
+        try:
+            return seated(_USUAL_PLAYERS)
+        except ValueError:  # house rules can fix the count, as by listing each seat's cash
+            return seated(len(self._lesson._setup.players))
+
+
+def _read(what: str, read: Callable[[object], T], value: object) -> T:
+    try:
+        return read(value)
+    except ValueError as error:
+        raise ValueError(f"{what} {error}.") from None

@@ -1,0 +1,102 @@
+"""Worksheets, exit tickets and their keys."""
+
+from __future__ import annotations
+
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from mathgames_widgets.paper import contents
+from mathgames_widgets.paper.asking import Asker
+from mathgames_widgets.paper.blocks import beside, blanks, gap, heading, height_of
+from mathgames_widgets.paper.lettering import MUTED, RULE, words
+from mathgames_widgets.paper.pieces import Job, Piece
+from mathgames_widgets.paper.prose import prose
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from reportlab.platypus import Flowable
+
+    from mathgames_widgets.paper.book import Book
+    from mathgames_widgets.paper.contents import Item
+
+_ABOUT = {
+    "sample game": (
+        "These numbers are from a sample game. Now try it with your own game.",
+        "This is the sample game’s answer. Answers about a pupil’s own game will vary.",
+    ),
+    "own game": (
+        "Use the game that you played.",
+        "Answers will vary: this one is from a sample game, as an example.",
+    ),
+}
+"""A note for the pupil, and one for the key."""
+
+
+def _worksheets(book: Book, job: Job) -> None:
+    for letter, items in zip(ascii_uppercase, contents.worksheets(job), strict=False):
+        book.page(f"Worksheet {letter}")
+        book.add(blanks(book.width, "Name", "Date"))
+        for blocks in _questions(items, Asker(job.paper, book.width, is_key=False)):
+            book.add(*blocks)
+
+
+def _tickets(book: Book, job: Job) -> None:
+    """Two to a page, where half a page is enough."""
+    book.page("Exit ticket")
+    asker = Asker(job.paper, book.width, is_key=False)
+    asked = list(_questions(contents.exit_ticket(job.lesson), asker))
+    name = [blanks(book.width, "Name", "Date", height=24), gap(8)]
+    for blocks in (name, *asked):
+        book.add(*blocks)
+    middle = (book.top + book.bottom) / 2
+    whole = [block for blocks in (name, *asked) for block in blocks]
+    if book.y <= middle and height_of(whole, book.width) < middle:
+        ends = (book.left, middle), (book.left + book.width, middle)
+        book.pen.line(*ends, stroke=RULE, dash=(3, 3))
+        with book.pen.at(0, middle + 12):
+            y = book.heading(0, "Exit ticket")
+            for block in whole:
+                y += book.pen.place(block, book.left, y, book.width)
+
+
+def _keys(book: Book, job: Job) -> None:
+    asker = Asker(job.paper, book.width, is_key=True)
+    sheets = zip(ascii_uppercase, contents.worksheets(job), strict=False)
+    named = {f"worksheet {letter}": items for letter, items in sheets}
+    for name, items in (named | {"the exit ticket": contents.exit_ticket(job.lesson)}).items():
+        if items:
+            book.page(f"Teacher’s key to {name}")
+            for blocks in _questions(items, asker):
+                book.add(*blocks)
+
+
+def _questions(items: Sequence[Item], asker: Asker) -> Iterator[list[Flowable]]:
+    """Each question's blocks, with the heading and the text that must stay above it."""
+    size, inner = asker.size, asker.width - asker.indent
+    for item in items:
+        blocks: list[Flowable] = []
+        after: list[Flowable] = []
+        if item.section:
+            extra = " (if you have time)" if item.section.extension else ""
+            blocks += [*heading(item.section.title + extra, size + 3), gap(3)]
+        if item.lead_in and not asker.is_key:
+            blocks += [*prose("\n\n".join(item.lead_in), size, asker.width), gap(4)]
+        if item.about:
+            after += [gap(4), words(_ABOUT[item.about][asker.is_key], size - 1.5, colour=MUTED)]
+        if item.outcome and asker.is_key:
+            after += [gap(4), *prose(f"Any guess is fine. {item.outcome}", 9, inner)]
+        if item.question:
+            blocks += asker.blocks(item.label, item.question, *after)
+        else:
+            told = "This question needs a game on the screen, so it is left out here."
+            cells = [words(item.label, size, bold=True), words(told, size, colour=MUTED)]
+            blocks += [beside(cells, [asker.indent, inner]), gap(size)]
+        yield blocks
+
+
+WORKSHEETS = Piece(
+    "worksheets", "Worksheets", "The lesson’s exercises, in several variants.", _worksheets
+)
+TICKETS = Piece("exit-ticket", "Exit ticket", "For each child to answer alone.", _tickets)
+KEYS = Piece("keys", "Answer keys", "With the working, and mistakes to watch for.", _keys, True)

@@ -1,0 +1,137 @@
+"""Tiers-Mondopoly on paper: its board, cards, tables, yield sheets and each family's account."""
+
+from mathgames.money import written
+from mathgames.phrases import listed
+from mathgames.tiers_mondopoly import bank, fund
+from mathgames.tiers_mondopoly.cards import CROP_NAMES
+from mathgames.tiers_mondopoly.draft import inti
+from mathgames.tiers_mondopoly.journey import LAST_ROBBERY, climate_of
+from mathgames.tiers_mondopoly.options import TiersOptions
+from mathgames.tiers_mondopoly.rules import FIRST_FIELDS
+from mathgames.tiers_mondopoly.tables import CLIMATES, CROPS, HOLDINGS
+from mathgames_widgets.paper.blocks import (
+    Cell,
+    Picture,
+    blanks,
+    gap,
+    grid,
+    heading,
+    in_rows,
+    shares,
+)
+from mathgames_widgets.paper.book import Book
+from mathgames_widgets.paper.lettering import MUTED, width_of
+from mathgames_widgets.paper.pen import Pen
+from mathgames_widgets.paper.pieces import Job, Paper, Piece
+from mathgames_widgets.tiers_mondopoly import paper_board, paper_sheets
+from mathgames_widgets.tiers_mondopoly.paper_sheets import art
+
+_ROW = 21
+
+
+def _named(name: str, label: str = "", size: float = 30) -> Picture:
+    def paint(pen: Pen) -> None:
+        art(pen, name, size / 2, size / 2, size)
+        pen.text(size + 7, size / 2, label, 12, bold=True, align="left")
+
+    return Picture(size + (9 + width_of(label, 12, True)) * bool(label), size, paint)
+
+
+def _climate(climate: str) -> Picture:
+    faces = [face for face in range(1, 7) if climate_of(face) == climate]
+
+    def paint(pen: Pen) -> None:
+        _named(climate, climate.title(), 26).paint(pen)
+        for place, face in enumerate(faces):
+            pen.die(81 + 18 * place, 5, 16, face)
+
+    return Picture(118, 26, paint)
+
+
+def _tables(book: Book, job: Job) -> None:
+    options: TiersOptions = job.options
+    book.page("Yields, costs and prices")
+    rows: list[list[Cell]] = [["Inti from one field", *map(_climate, CLIMATES)]]
+    for crop in CROPS:
+        amounts = (written(options.harvest[crop][climate]) for climate in CLIMATES)
+        rows.append([_named(crop, CROP_NAMES[crop]), *amounts])
+    book.add(grid(rows, shares(book.width, 1.15, 1, 1, 1), size=13))
+    rows = [["Year", "Cost of living", "Less for each mixed field", "Less for each holding"]]
+    for costs in map(options.costs_in, paper_sheets.years(options)):
+        rows.append([*map(written, (costs.year, costs.living, costs.mixed, costs.holding))])
+    book.add(
+        *heading("The cost of living"), grid(rows, shares(book.width, 0.4, 1, 1.2, 1.1), size=11)
+    )
+    rows = [["", "Price, and worth at the end", "The bank pays", "In the whole game"]]
+    for kind in ("field", *HOLDINGS):
+        figures = (bank.PRICE[kind], bank.BANK_PAYS[kind], bank.STOCK[kind])
+        rows.append([_named(kind, kind.replace("-", " ").capitalize(), 22), *map(written, figures)])
+    book.add(*heading("Fields and holdings"), grid(rows, shares(book.width, 1, 1.4, 1, 1), size=11))
+    if options.cooperative:
+        rows = [["", *fund.MODELS, "Our terms"]]
+        for name, (label, _, _, unit) in fund.LIMITS.items():
+            terms = (written(getattr(model, name), unit) for model in fund.MODELS.values())
+            rows.append([label, *terms, ""])
+        widths = shares(book.width, 1.8, *[1] * (len(fund.MODELS) + 1))
+        book.add(*heading("Terms for a common fund"), grid(rows, widths))
+
+
+def _accounts(book: Book, job: Job) -> None:
+    """Cash is written down, because yields come to single Inti, which notes cannot pay."""
+    options: TiersOptions = job.options
+    owns = ["Fields", "Guinea pigs", "Chickens", *(["Savings", "Loans"] * options.bank)]
+    owns += [*(["Fund"] * options.cooperative), "Cash", "Wealth"]
+    start = {"Fields": str(FIRST_FIELDS), "Cash": written(options.starting_cash), "Wealth": ""}
+    stock: list[list[Cell]] = [
+        ["We own", *owns],
+        ["At the start", *(start.get(n, "0") for n in owns)],
+    ]
+    stock += [[f"After year {year}", *[""] * len(owns)] for year in paper_sheets.years(options)]
+    head: list[Cell] = ["Year", "What happened", "+ or −", "Cash"] * 2
+    for _ in job.game.players:
+        book.page("Our family’s account")
+        robberies = f"Robberies  {'  '.join('○' * LAST_ROBBERY)}"
+        book.add(blanks(book.width, "Family", robberies, height=24), gap(8))
+        book.add(
+            grid(stock, shares(book.width, 1.3, *[1] * len(owns)), size=9.5, height=_ROW), gap(12)
+        )
+        lines = max(10, int((book.room - 20) // _ROW) - 1)
+        rows: list[list[Cell]] = [
+            head,
+            ["", "Start", "", start["Cash"], *[""] * 4],
+            *[[""] * 8] * lines,
+        ]
+        middle = [("LINEBEFORE", (4, 0), (4, -1), 1.6, MUTED)]
+        widths = shares(book.width, *[0.55, 2, 0.9, 0.9] * 2)
+        book.add(grid(rows, widths, size=9.5, height=_ROW, extra=middle))
+
+
+def _set_up(job: Job) -> str:
+    needs = ["a counter", "an account", "a yield sheet for each year", "a pencil"]
+    return (
+        "You need the board, a die, the tables and both decks, each shuffled. A used card goes "
+        f"back under its deck. Every family needs {listed(needs)}, and starts with "
+        f"{FIRST_FIELDS} fields and {inti(job.options.starting_cash)}."
+    )
+
+
+PAPER = Paper(
+    pieces=[
+        Piece("board", "Board", "Two pages to tape.", paper_board.board, is_per_group=True),
+        Piece("cards", "Cards", "Both decks, to cut out.", paper_board.cards, is_per_group=True),
+        Piece("tables", "Tables", "Yields, costs and prices.", _tables, is_per_group=True),
+        Piece(
+            "yield-sheets",
+            "Yield sheets",
+            "Half a page for each family and year.",
+            paper_sheets.blank_sheets,
+            is_per_group=True,
+        ),
+        Piece("accounts", "Accounts", "One for each family.", _accounts, is_per_group=True),
+    ],
+    figures={"sheet": paper_sheets.figure},
+    filled_in=["sheet"],
+    walkthrough=paper_sheets.as_one_sheet,
+    set_up=_set_up,
+    banner=lambda _: in_rows([_named(crop, size=44) for crop in CROPS]),
+)

@@ -1,0 +1,170 @@
+"""Tiers-Mondopoly's yield sheets: blank ones, and those in its questions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import Any
+
+from mathgames.money import written
+from mathgames.questions import Question
+from mathgames.tiers_mondopoly.options import TiersOptions
+from mathgames.tiers_mondopoly.rulebook import ROUNDING
+from mathgames.tiers_mondopoly.tables import CLIMATES
+from mathgames_widgets.paper.asking import ANSWER
+from mathgames_widgets.paper.blocks import Picture
+from mathgames_widgets.paper.book import Book
+from mathgames_widgets.paper.cutting import cut_outs
+from mathgames_widgets.paper.lettering import ACCENT, INK, MUTED, RULE
+from mathgames_widgets.paper.pen import Pen
+from mathgames_widgets.paper.pieces import Job
+from mathgames_widgets.tiers_mondopoly.art import drawings
+
+_WIDTH, _ACROSS, _NOTE, _LINE = 490, 5, 21, 25
+_BLANK_FIELDS = 7
+_OPEN_ENDED_YEARS = 6
+_YELLOW = "#fff3c4"
+_LABELS = {
+    "total": "Total yield",
+    "gross": "Gross yield",
+    "living": "Cost of living",
+    "subsistence": "Subsistence",
+    "net": "Net yield",
+}
+
+
+def art(pen: Pen, name: str, x: float, y: float, size: float) -> None:
+    """One of the screen's drawings, centred on a point."""
+    with pen.at(x - size / 2, y - size / 2, size / 48):
+        pen.svg(drawings().get(name, ""))
+
+
+def _result(pen: Pen, x: float, y: float, text: str, is_asked: bool) -> None:
+    pen.box(x, y, 66, 20, 5, fill=_YELLOW if is_asked else None, line=1.3 if is_asked else 0.5)
+    colour = ANSWER if is_asked else INK
+    pen.text(x + 33, y + 10, text, 12, bold=True, colour=colour, within=60)
+
+
+def _lines(pen: Pen, width: float, details: Sequence[str], step: float) -> None:
+    """The labels of the lines under the fields, each with what goes into it."""
+    for place, (label, detail) in enumerate(zip(_LABELS.values(), details, strict=True)):
+        y = place * step
+        pen.line((0, y), (width, y), stroke=RULE, line=0.4)
+        pen.text(0, y + step / 2, label, 11, bold=True, align="left")
+        pen.text(84, y + step / 2, detail, 9.5, align="left", within=width - 160)
+
+
+def _notes(notes: Sequence[Mapping[str, str]]) -> list[str]:
+    return [f"{note['by']} {note['why']}".strip() for note in notes]
+
+
+def figure(question: Question, solved: bool) -> Picture:
+    """A filled-in sheet. The boxes that are asked for are yellow, with a heavy edge."""
+    sheet: Mapping[str, Any] = question.figure
+    answers = question.answer
+    if not isinstance(answers, Mapping):
+        answers = {sheet["asking"]: answers} if isinstance(answers, int) else {}
+    shown = {line: written(each) for line, each in answers.items() if isinstance(each, int)}
+    results = sheet["results"] | (shown if solved else dict.fromkeys(shown, ""))
+    fields = [
+        (each["crop"], each["name"], each["base"], _notes(each["notes"]))
+        for each in sheet["fields"]
+    ]
+    details = [
+        "all the fields together",
+        ", ".join(_notes(sheet["farmNotes"])) or "no farm events",
+        ", ".join([sheet["livingCost"], *_notes(sheet["livingNotes"])]),
+        f"cost of living, less {' and '.join(sheet['saves']) or 'nothing'}",
+        "gross yield − subsistence" + ", with aid" * sheet["isAided"],
+    ]
+    w, tall = _WIDTH / _ACROSS, 82 + _NOTE * max((len(each[3]) for each in fields), default=0)
+    top = ceil(len(fields) / _ACROSS) * (tall + 6)
+
+    def paint(pen: Pen) -> None:
+        for place, (crop, name, base, notes) in enumerate(fields):
+            with pen.at(place % _ACROSS * w, place // _ACROSS * (tall + 6)):
+                pen.box(0, 0, w - 4, tall, 7, stroke=MUTED)
+                pen.text(9, 10, str(place + 1), 10, bold=True)
+                art(pen, crop, w / 2 - 2, 20, 32)
+                pen.text(w / 2 - 2, 45, f"{name} {base}", 10, bold=True, within=w - 12)
+                for row, note in enumerate(notes):
+                    pen.paragraph((4, 53 + _NOTE * row, w - 12, _NOTE + 1), note, 8.5)
+                line = f"field {place + 1}"
+                _result(pen, w / 2 - 35, tall - 25, results.get(line, ""), line in answers)
+        with pen.at(0, top):
+            _lines(pen, _WIDTH - 4, details, _LINE)
+            for place, line in enumerate(_LABELS):
+                _result(
+                    pen, _WIDTH - 71, place * _LINE + 2.5, results.get(line, ""), line in answers
+                )
+
+    return Picture(_WIDTH, top + len(_LABELS) * _LINE, paint)
+
+
+def as_one_sheet(job: Job, steps: Sequence[Question]) -> Sequence[Question]:
+    """Each step's sheet shows the answers before it, so paper asks for the whole sheet at once."""
+    if len(steps) < 2 or any(step.figure.get("kind") != "sheet" for step in steps):
+        return steps
+    first, last = steps[0].figure, steps[-1].figure
+    if first["fields"] != last["fields"]:
+        return steps
+    asked: dict[str, Any] = {str(step.figure["asking"]): step.answer for step in steps}
+    return [
+        replace(
+            steps[0],
+            prompt="Fill in every empty box. Add up a field’s percentages first, then change its "
+            f"yield once. No yield goes below 0. {ROUNDING[job.options.rounding]}",
+            answer=asked,
+            steps=[step.steps[-1] for step in steps if step.steps],
+            mistakes=(),
+            figure={**last, "isInput": True},
+        )
+    ]
+
+
+def _blank(options: TiersOptions, year: int, pen: Pen, w: float, h: float) -> None:
+    costs, w = options.costs_in(year), w - 24
+    with pen.at(12, 0):
+        pen.text(0, 22, f"Yield sheet, year {year}", 16, bold=True, colour=ACCENT, align="left")
+        pen.text(160, 24, "Family", 9, colour=MUTED, align="left")
+        pen.line((190, 30), (w - 200, 30), stroke=RULE)
+        for place, climate in enumerate(CLIMATES):
+            x = w - 180 + 64 * place
+            art(pen, climate, x, 22, 20)
+            pen.text(x + 13, 23, climate, 9.5, align="left")
+        step = (h - 52) / 10.6
+        rows = {"Field": 0.6, "Crop": 0.9, "Table’s yield": 0.9, "Events (%)": 2, "Yield": 1}
+        wide, y = (w - 70) / _BLANK_FIELDS, 40.0
+        for label, share in rows.items():
+            tall = share * step
+            pen.text(0, y + tall / 2, label, 9.5, bold=True, align="left")
+            for field in range(_BLANK_FIELDS):
+                x, is_sum = 70 + field * wide, label == "Yield"
+                pen.box(x, y, wide, tall, stroke=INK if is_sum else RULE, line=1 if is_sum else 0.5)
+                if label == "Field":
+                    pen.text(x + wide / 2, y + tall / 2, str(field + 1), 9.5, bold=True)
+            y += tall
+        gap = "_" * 22
+        details = [
+            "all the fields together",
+            f"total yield, changed by whole-farm events (%): {gap}",
+            f"{written(costs.living)}, changed by events: {gap}{gap}",
+            f"cost of living − ____ mixed fields × {costs.mixed} − ____ holdings × {costs.holding}",
+            f"gross yield − subsistence. {ROUNDING[options.rounding]}",
+        ]
+        with pen.at(0, y + 6):
+            _lines(pen, w, details, step)
+            for place in range(len(_LABELS)):
+                _result(pen, w - 66, (place + 0.5) * step - 10, "", is_asked=False)
+
+
+def years(options: TiersOptions) -> range:
+    """The years to print for."""
+    return range(1, (options.years or _OPEN_ENDED_YEARS) + 1)
+
+
+def blank_sheets(book: Book, job: Job) -> None:
+    """One for each family and year, with that year's costs."""
+    options = job.options
+    faces = [partial(_blank, options, year) for year in years(options) for _ in job.game.players]
+    cut_outs(book, "Yield sheets", faces, 1, 2)
