@@ -1,6 +1,6 @@
 """Computer farmers, each made of a few choices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -101,10 +101,18 @@ class Farmer:
         return self.cooperative != "never" and ballot.terms.dues <= _HIGHEST_DUES
 
 
-def play_out(rules: TiersRules, bots: Sequence[Bot], seed: int) -> State:
-    """The last state of a game between bots, with no record kept."""
-    state, rolls, random = rules.start()[0], 0, Random(seed)
+def play_out(
+    rules: TiersRules,
+    bots: Sequence[Bot],
+    seed: int,
+    new_year: Callable[[State], State] | None = None,
+) -> State:
+    """The last state of a game between bots. ``new_year`` may make moves before each year's."""
+    state, rolls, random, year = rules.start()[0], 0, Random(seed), 0
     while (seat := rules.to_move(state)) is not None:
+        if new_year and state.year > year:
+            state, year = new_year(state), state.year
+            continue
         move = bots[seat](rules, state, seat, random)
         if move is None:
             move, rolls = luck.outcome(rules.chances(state), seed, rolls), rolls + 1

@@ -6,10 +6,12 @@ Each line starts from the right figures above it, so that one slip never spreads
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from mathgames.game import Step
 from mathgames.money import nearest, percent_of, written
+from mathgames.moves import Seat
 from mathgames.phrases import listed
 from mathgames.questions import Mistake, Question
 from mathgames.sums import addition_slips, change_question, percent_question
@@ -22,6 +24,7 @@ from mathgames.tiers_mondopoly.rules import TiersRules
 from mathgames.tiers_mondopoly.sheet import Settlement, Sheet, amounts, changed
 
 UNIT = "Inti"
+_EASY_PARTS = {50: "50% means half.", 100: "100% means the whole amount."}
 
 
 def signed(amount: int, unit: str = "") -> str:
@@ -34,15 +37,18 @@ def questions(rules: TiersRules, step: Step[State]) -> Sequence[Question]:
     asked: list[Question] = []
     for event in step.events:
         if isinstance(event, Settled):
-            asked += sheet_questions(event.sheet)
+            asked += sheet_questions(event.sheet, step.seat)
         elif isinstance(event, Interest) and event.on != "fund loan":
             asked.append(_interest(event, rules.options.rounding))
-    return [replace(question, seat=step.seat) for question in asked]
+    return asked
 
 
-def sheet_questions(sheet: Sheet) -> list[Question]:
+@lru_cache(maxsize=16)  # a table asks for the same sheet many times on every click
+def sheet_questions(sheet: Sheet, seat: Seat | None = None) -> Sequence[Question]:
     """A question for each line that needs a sum. The line's name is the question's id."""
-    return [replace(question, id=line) for line, question in _lines(sheet, sheet.settle())]
+    return tuple(
+        replace(asked, id=line, seat=seat) for line, asked in _lines(sheet, sheet.settle())
+    )
 
 
 def _lines(sheet: Sheet, year: Settlement) -> Iterator[tuple[str, Question]]:
@@ -116,12 +122,13 @@ def changes_question(
             for percent in dict.fromkeys(percents)
         ]
     note = f" {ROUNDING[rounding]}" if answer != max(0, exact) else ""
+    tenth = f"Start with 10% of {base:,}: divide by 10."
     return Question(
         f"{what} starts at {inti(base)} and changes by {listed(shown)}. What does it yield?{note}",
         answer=answer,
         skill="percent",
         unit=UNIT,
-        hint=add_first if len(percents) > 1 else f"Start with 10% of {base:,}: divide by 10.",
+        hint=add_first if len(percents) > 1 else _EASY_PARTS.get(abs(total), tenth),
         steps=steps,
         mistakes=slips,
     )
@@ -251,4 +258,5 @@ def _interest(event: Interest, rounding: str) -> Question:
         skill="interest",
         mistakes=[*slips, *asked.mistakes],
         id=f"interest on {event.on}",
+        seat=event.seat,
     )

@@ -1,36 +1,50 @@
 """The same planting under other luck."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from mathgames import luck
 from mathgames.bots import Bot
 from mathgames.game import Game
-from mathgames.moves import Move, Seat
+from mathgames.moves import IllegalMove, Move, Seat, TimeUp
 from mathgames.tiers_mondopoly.bots import Farmer, play_out
 from mathgames.tiers_mondopoly.events import Sold
 from mathgames.tiers_mondopoly.model import State
-from mathgames.tiers_mondopoly.moves import Plant
+from mathgames.tiers_mondopoly.moves import Plant, Roll
 from mathgames.tiers_mondopoly.rules import TiersRules
 
 
 def other_luck(game: Game[State]) -> Iterator[list[int]]:
     """Every seat's wealth in one replay after another of the years that a game has finished.
 
-    Each family plants what it planted, year by year, and buys fields only if it ever did.
-    The dice and the cards are new, and the other choices are a bot's.
+    Each family starts each year as it did, as far as the rules still allow: the same deals,
+    loans, votes and crops. It buys more fields only if it ever bought one. The dice and the
+    cards are new, and the other choices are a bot's.
     """
     years = game.state.year - (not game.is_over)
     if not years:
         raise ValueError("Finish a year first. Then it can be replayed.")
     rules = TiersRules(game.players, replace(game.rules.options, years=years))
     doubles = [_double(game, seat) for seat in rules.seats]
-    replay = 0
-    while True:
-        state = play_out(rules, doubles, luck.mix(game.seed, -2 - replay))
+    preparations = [
+        step
+        for step in game.steps
+        if step.before.stage == "plant" and not isinstance(step.move, Plant | Roll | TimeUp)
+    ]
+
+    def prepare(state: State) -> State:
+        for step in preparations:
+            if step.before.year == state.year:
+                with suppress(IllegalMove):
+                    state = rules.apply(state, step.move, step.seat)[0]
+        return state
+
+    for replay in count(2):
+        state = play_out(rules, doubles, luck.mix(game.seed, -replay), prepare)
         yield [int(score) for score in rules.scores(state)]
-        replay += 1
 
 
 def _double(game: Game[State], seat: Seat) -> Bot:

@@ -1,5 +1,6 @@
 """The story of each move of Tiers-Mondopoly."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from mathgames.game import Step
@@ -71,7 +72,10 @@ def narrate(rules: TiersRules, step: Step[State]) -> list[str]:
 def _deed(rules: TiersRules, step: Step[State]) -> str:
     match step.move:
         case moves.Plant(crops):
-            plan = (f"{CROP_NAMES[c].lower()} × {crops.count(c)}" for c in dict.fromkeys(crops))
+            plan = (
+                CROP_NAMES[crop].lower() + (f" on {count} fields" if count > 1 else "")
+                for crop, count in Counter(crops).items()
+            )
             return f"chooses {listed(plan)}" if crops else "has no field to plant"
         case moves.Roll(face):
             return f"rolls {face}"

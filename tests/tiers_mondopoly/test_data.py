@@ -107,3 +107,16 @@ def test_a_replay_keeps_the_planting_and_changes_the_luck():
     assert len(set(bananas)) > 10
     assert bananas == replays("all-bananas")
     assert sorted(bananas)[7] > 20_000 > max(coffee)
+
+
+def test_a_replay_repeats_a_loan_so_that_its_cost_is_not_put_down_to_luck():
+    def replays(*first_moves):
+        game = mathgames.new_game(KIND.name, ["A", "B"], seed=3, years=1, bank=True)
+        for move in (*first_moves, "bot all-coffee"):
+            game.play(move, by="A")
+        game.play("bot all-coffee", by="B")
+        game.play_bots()
+        return [scores[0] for scores in islice(other_luck(game), 9)]
+
+    costs = [a - b for a, b in zip(replays(), replays("borrow 500"), strict=True)]
+    assert sorted(costs)[4] == 50

@@ -52,8 +52,15 @@ def test_her_ten_events_played_on_the_board_pay_her_245(muster):
 def test_the_coach_asks_her_sheet_line_by_line_from_the_right_figures(muster):
     asked = {each.id: each for each in sheet_questions(muster["Rosmarie"].sheet)}
     assert {line: each.answer for line, each in asked.items()} == {
-        **{"field 1": 600, "field 3": 150, "field 4": 150, "field 5": 0},
-        **{"total": 1250, "gross": 625, "living": 450, "subsistence": 380, "net": 245},
+        "field 1": 600,
+        "field 3": 150,
+        "field 4": 150,
+        "field 5": 0,
+        "total": 1250,
+        "gross": 625,
+        "living": 450,
+        "subsistence": 380,
+        "net": 245,
     }
     assert "1,250" in asked["gross"].prompt
     assert "625" in asked["net"].prompt

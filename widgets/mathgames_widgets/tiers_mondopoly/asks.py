@@ -99,7 +99,7 @@ def choice(move: Move, state: State, seat: Seat) -> View | None:
         case moves.Borrow(amount) if state.stage != "plant":
             label, art = f"Borrow {inti(amount)} from the cooperative", "meeting"
         case moves.Repay(amount) if amount == family.loan:
-            label = "Sell something and repay it all"
+            label = "Sell something, repay it all"
         case moves.Repay(amount):
             label = f"Repay {inti(amount)} now" if amount else "Carry it all over"
         case _:
@@ -152,5 +152,8 @@ def _news_in(game: Game[State], step: Step[State], people: Collection[Seat]) -> 
                 drawn = options.card[number]
                 art = drawn.target if drawn.effect in ("crop", "holding") else drawn.deck
                 whose = seat if drawn.deck == "green" else None
+                farms = (step.after.families[each].fields for each in reaches if each in people)
+                if drawn.effect == "crop" and all(f.crop != art for farm in farms for f in farm):
+                    after = "You have none, so nothing changes for you."
                 return card(drawn.deck, art, drawn.title, drawn.story, effect_text(drawn), whose)
     return None

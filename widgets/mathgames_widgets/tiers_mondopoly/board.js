@@ -112,13 +112,14 @@ function rolling(view, table) {
   }
   const label = view.task === "draw" ? "Draw a card" : "Roll the die";
   const roll = view.canRoll && button(label, table.roll, { primary: true, class: "mg-big", key: "roll" });
-  return [h("div.tm-tray", isClimate ? die() : die(view.die.face, view.die.key), roll), key];
+  const last = isClimate ? die() : [die(view.die.face, view.die.key), token(table.players[view.die.seat].look)];
+  return [h("div.tm-tray", h("span.tm-rolled", last), roll), key];
 }
 
 function deciding(view, table) {
   const isSale = view.task === "debt";
   const option = ({ move, label, art: picture }) =>
-    button([picture && art(picture), label], () => table.play(move, view.seat), { key: move, primary: !isSale && view.task !== "bid", "data-first": isSale });
+    button([picture && art(picture), label], () => table.play(move, view.seat), { key: move, primary: !isSale && view.task !== "bid", "data-first": isSale, class: { "tm-rescue": picture === "meeting" } });
   return [
     view.facts.length > 0 && h("ul.tm-facts", view.facts.map((fact) => h("li", fact))),
     view.leastBid && amountForm(table, view.seat, { label: "Your bid", verb: "Bid", move: "bid ?", start: view.leastBid, primary: true }),
@@ -137,7 +138,8 @@ export function controls(view, table) {
   if (shop) return shop;
   const plan = planOf(view, table);
   const isRolling = ["climate", "roll", "draw"].includes(view.task);
-  const hasNews = view.news && (isRolling || view.task === "choose" || view.task === "accounts");
+  const isFresh = view.task === "debt" && view.news?.key === table.moves;
+  const hasNews = view.news && (isRolling || isFresh || ["choose", "accounts"].includes(view.task));
   const news = hasNews && newsCard(view.news, table);
   const isFirst = view.task === "choose";
   return [

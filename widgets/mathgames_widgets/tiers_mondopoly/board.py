@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mathgames.money import written
-from mathgames.phrases import counted, listed
+from mathgames.phrases import counted
 from mathgames.tiers_mondopoly import bank, fund, history, moves
 from mathgames.tiers_mondopoly.cards import CROP_NAMES, picture_text
 from mathgames.tiers_mondopoly.draft import fund_share, in_stock, inti, inventory, sheet_of
@@ -139,9 +139,9 @@ class TiersBoard(Board):
     ) -> None:
         """A move in which each ``?`` stands for a typed amount, in the order of their labels.
 
-        ``made`` counts the moves that the form saw, so that it cannot be sent twice.
+        ``made`` counts the seat's moves when the form was drawn, so it cannot be sent twice.
         """
-        if made != len(table.game.steps):
+        if made != _moves_made(table.game, seat):
             return
         for label, text in typed.items():
             try:
@@ -154,8 +154,12 @@ class TiersBoard(Board):
     def result(self, game: Game[Any], seat: int) -> tuple[str, str]:
         """The inventory."""
         counted_up, out_in = inventory(game.state, seat), game.state.families[seat].out_in
-        parts = [f"{name} {amount:,}" for name, amount in counted_up._asdict().items() if amount]
-        remark = f"Left the land in year {out_in}" if out_in else listed(parts).capitalize()
+        parts = " ".join(
+            f"{'−' if name == 'debts' else '+'} {amount:,} {name}"
+            for name, amount in counted_up._asdict().items()
+            if amount
+        )
+        remark = f"Left the land in year {out_in}" if out_in else parts.removeprefix("+ ")
         return inti(counted_up.wealth), remark
 
     def _family(self, table: Table, game: Game[State], seat: Seat) -> View:
@@ -176,6 +180,7 @@ class TiersBoard(Board):
         return {
             "cash": written(family.cash),
             "space": family.space,
+            "made": _moves_made(game, seat),
             "isOut": bool(family.out_in),
             "holdings": [[kind, n] for kind in HOLDINGS if (n := family.holdings.count(kind))],
             "tags": [tag for tag, applies in tags.items() if applies],
@@ -189,10 +194,14 @@ class TiersBoard(Board):
         }
 
 
+def _moves_made(game: Game[State], seat: Seat) -> int:
+    return sum(step.seat == seat for step in game.steps)
+
+
 def _last_roll(game: Game[State]) -> View:
     for number in range(len(game.steps), 0, -1):
         if isinstance(move := game.steps[number - 1].move, moves.Roll):
-            return {"key": number, "face": move.face}
+            return {"key": number, "face": move.face, "seat": game.steps[number - 1].seat}
     return {}
 
 
@@ -203,7 +212,8 @@ def _line_reached(table: Table, state: State, seat: Seat) -> str:
         return table.asking[1].id
     is_coached = sitting.mode == "coach" and seat in sitting.people
     will_be_asked = is_coached and not (state.year - 1) % sitting.ask_every and not family.ready
-    return NOTHING if family.sheet is None or will_be_asked else ""
+    is_elsewhere = is_coached and seat not in table.mine
+    return NOTHING if family.sheet is None or will_be_asked or is_elsewhere else ""
 
 
 def _focus(table: Table) -> Seat:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from mathgames.game import Game
     from mathgames.tiers_mondopoly.options import TiersOptions
 
+_CLIMATE_LOOKS = (("#e8b04a", "."), ("#6fb36a", ""), ("#5aa5d6", "/"))
+
 
 def waterfall(game: Game[Any]) -> Figure:
     """From the table's yields to the net yield, in the pupil's last settled year."""
@@ -75,22 +77,21 @@ def wealth_by_year(game: Game[Any]) -> Figure:
 
 
 def crop_odds(options: TiersOptions) -> Figure:
-    """Each crop's expected yield as a bar, and its yield in each climate as a mark."""
+    """Each crop's yield in each climate, and its expected yield."""
     table, names = options.harvest, list(CROP_NAMES.values())
     means = [nearest(expected_yield(crop, options)) for crop in CROP_NAMES]
     traces: list[dict[str, Any]] = [
-        {"type": "bar", "name": "Expected", "x": names, "y": means, "opacity": 0.35}
-    ]
-    traces += [
         {
+            "type": "bar",
             "name": climate.capitalize(),
-            "mode": "markers",
             "x": names,
             "y": [table[crop][climate] for crop in CROP_NAMES],
-            "marker": {"symbol": symbol, "size": 13},
+            "marker": {"color": colour, "pattern": {"shape": pattern, "fillmode": "overlay"}},
         }
-        for climate, symbol in zip(CLIMATES, ("triangle-up", "circle-open", "x"), strict=True)
+        for climate, (colour, pattern) in zip(CLIMATES, _CLIMATE_LOOKS, strict=True)
     ]
+    mark = {"symbol": "diamond", "size": 16, "color": "#fff", "line": {"width": 3, "color": "#222"}}
+    traces.append({"name": "Expected", "mode": "markers", "x": names, "y": means, "marker": mark})
     ranges = (
         f"{name.lower()} from {min(table[crop].values())} to {max(table[crop].values())}"
         for crop, name in CROP_NAMES.items()
@@ -115,7 +116,7 @@ def replayed(game: Game[Any], ends: Sequence[Sequence[int]]) -> Figure:
         }
         for seat, name in enumerate(game.players)
     ]
-    mark = {"symbol": "line-ns", "size": 44, "line": {"width": 5, "color": "#d97706"}}
+    mark = {"symbol": "line-ns", "size": 44, "line": {"width": 5, "color": "#0e8f99"}}
     traces.append(
         {"name": "Your real game", "mode": "markers", "x": real, "y": list(seats), "marker": mark}
     )
@@ -126,9 +127,9 @@ def replayed(game: Game[Any], ends: Sequence[Sequence[int]]) -> Figure:
         traces,
         x="Wealth at the end (Inti)",
         y="Family",
-        alt=f"{game.players[seat]} really had {inti(real[seat])}. With the same planting and other "
-        f"luck it was anything from {min(own):,} to {inti(max(own))}, and the richest at the "
-        f"table in {wins} of {len(ends)} replays.",
+        alt=f"{game.players[seat]} really had {inti(real[seat])}. With other luck, the same "
+        f"planting gave anything from {min(own):,} to {inti(max(own))}, and won in "
+        f" {wins} of {len(ends)} replays.",
         showlegend=True,
         xaxis={"tickformat": ",d"},
         yaxis={

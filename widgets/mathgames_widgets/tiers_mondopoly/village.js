@@ -6,10 +6,15 @@ import { art } from "./art.js";
 
 const GOODS = { field: "a field", "guinea-pigs": "guinea pigs", chickens: "chickens" };
 
+function send(table, seat, move, typed) {
+  return table.act("typed", { move, seat, typed, made: table.board.families[seat].made });
+}
+
 /** One box and one button. The `?` in `move` stands for what was typed. */
 export function amountForm(table, seat, { label, verb, move, start = "", primary = false }) {
-  const typed = ((table.local.amounts ??= {})[`${table.moves} ${move}`] ??= { text: String(start) });
-  const submit = () => table.act("typed", { move, seat, typed: { [label]: typed.text }, made: table.moves });
+  const position = `${seat} ${table.board.families[seat].made} ${move} ${start}`;
+  const typed = ((table.local.amounts ??= {})[position] ??= { text: String(start) });
+  const submit = () => send(table, seat, move, { [label]: typed.text });
   const props = { "aria-label": label, placeholder: "Inti", inputmode: "numeric", "data-first": primary };
   return form(".tm-form", submit, textBox(typed, "text", props), button(verb, null, { type: "submit", primary }));
 }
@@ -43,7 +48,7 @@ function market(view, table, seat, shop) {
       : h("small", "The bank sells only before the climate is rolled."),
     h("div.tm-form", way, lot && what),
     !lot && h("p", "There is nothing to sell."),
-    lot && (side === "bank" ? button(`Sell for ${lot[2]}`, () => table.play(`sell ${shop.lot}`, seat)) : amountForm(table, seat, offer)),
+    lot && (side === "bank" ? button(`Sell ${shop.lot.replace("-", " ")} for ${lot[2]}`, () => table.play(`sell ${shop.lot}`, seat)) : amountForm(table, seat, offer)),
   ];
 }
 
@@ -67,7 +72,7 @@ function proposal({ models, terms, agreed }, table, seat, shop) {
   const submit = () => {
     const typed = Object.fromEntries(terms.map(([name, label]) => [label, draft[name]]));
     const move = `propose ${terms.map(([name]) => `${name} ?`).join(" ")}`;
-    table.act("typed", { move, seat, typed, made: table.moves });
+    send(table, seat, move, typed);
   };
   const term = ([name, label, unit]) => h("label", h("span", label, unit && ` (${unit})`), textBox(draft, name, { inputmode: "numeric" }));
   return [
@@ -120,7 +125,7 @@ export function openShop(view, table) {
   return h(
     "div.mg-stack.tm-shop",
     { key: shop.name, role: "group", "aria-label": title },
-    h("div.tm-form", art(picture), h("h4.mg-grow", title), button("Back", close, { "data-first": true })),
+    h("div.tm-form", art(picture), h("div.mg-grow", h("h4", title), h("small", { role: "status" }, `You have ${view.families[shop.seat].cash} Inti`)), button("Back", close, { "data-first": true })),
     people.length > 1 && picker("Who is dealing", people, shop, "seat", table),
     draw(view, table, Number(shop.seat), shop),
   );
