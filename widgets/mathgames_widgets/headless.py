@@ -14,7 +14,10 @@ def run_lesson(notebook: Path, options: Mapping[str, object] | None = None) -> L
     are the whole lesson in order. A cell that fails raises a ``ValueError`` that names it.
     """
     names: dict[str, object] = {"__name__": "__main__"}
-    cells = json.loads(notebook.read_text("utf-8-sig"))["cells"]
+    try:
+        cells = json.loads(notebook.read_text("utf-8-sig"))["cells"]
+    except (ValueError, LookupError, TypeError):
+        raise ValueError(f"{notebook.name} is not a notebook, or is damaged.") from None
     lesson = None
     token = HEADLESS.set(options or {})
     try:
