@@ -6,9 +6,10 @@ from mathgames.accounts import ledger
 from mathgames.game import Game, new_game
 from mathgames.moves import IllegalMove
 from mathgames.saves import load_game
+from mathgames.simulation import simulate
 from mathgames.typed import parse_number
 
-__all__ = ["Game", "IllegalMove", "ledger", "load_game", "new_game", "parse_number"]
+__all__ = ["Game", "IllegalMove", "ledger", "load_game", "new_game", "parse_number", "simulate"]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import copy
 import json
 from dataclasses import dataclass
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import TYPE_CHECKING, Any, Generic
 
 from mathgames import catalogue, luck
+from mathgames.bots import next_move
 from mathgames.moves import HandOver, IllegalMove, Move, Seat
 from mathgames.phrases import listed, quoted
 from mathgames.players import read_names
@@ -159,19 +160,8 @@ class Game(Generic[S]):
 
     def bot_move(self) -> tuple[Seat, Move] | None:
         """What a bot wants to play now, if any does. Bots out of turn speak first."""
-        state = self.state
-        mover = self.rules.to_move(state)
-        if mover is None:
-            return None
-        for seat in sorted(self.bots, key=lambda seat: (mover - 1 - seat) % len(self.players)):
-            if seat == mover or self.rules.decisions(state, seat):
-                random = Random(f"{self.seed} {len(self.steps)} {seat}")
-                move = self.kind.bots[self.bots[seat]](self.rules, state, seat, random)
-                if move is not None:
-                    return seat, move
-        if mover in self.bots:
-            return mover, luck.outcome(self.rules.chances(state), self.seed, self._rolls)
-        return None
+        bots = {seat: self.kind.bots[name] for seat, name in self.bots.items()}
+        return next_move(self.rules, self.state, bots, self.seed, len(self.steps), self._rolls)
 
     def play_bots(self) -> None:
         """Let the bots play until the game waits for a person, or ends."""

@@ -13,10 +13,13 @@ from mathgames.money_land.rules import MoneyRules
 from mathgames.moves import Seat
 
 
-def play(rules: MoneyRules, bots: Sequence[Bot], seeds: Sequence[int]) -> Ends | None:
-    """See ``Lab.fast``."""
-    if not all(bot in (careful, at_random) for bot in bots):
-        return None
+def accepts(_rules: MoneyRules, bots: Sequence[Bot]) -> bool:
+    """Whether nobody at the table ever slips."""
+    return all(bot in (careful, at_random) for bot in bots)
+
+
+def play(rules: MoneyRules, _bots: Sequence[Bot], seeds: Sequence[int]) -> Ends:
+    """See ``Fast.play``."""
     first = rules.start()[0]
     ends = (first._replace(cash=_last_cash(rules, first, seed), stage="over") for seed in seeds)
     return Ends.of((rules.scores(end), rules.winners(end), broke(end)) for end in ends)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, islice
 from random import Random
 
-from mathgames.lab import Case, Counting, Flag, Lab, Topic
+from mathgames.lab import Case, Counting, Fast, Flag, Lab, Topic
 from mathgames.money_land import fast
 from mathgames.money_land.odds import Journey
 from mathgames.money_land.options import MoneyOptions
@@ -72,6 +72,6 @@ LAB = Lab(
     changes=("version", "starting_cash", "squares", "pot"),
     score=lambda _options: ("Money at the end", "$"),
     flag=Flag("goes broke", fast.broke),
-    fast=fast.play,
+    fast=Fast(fast.accepts, fast.play),
     topics=_topics,
 )

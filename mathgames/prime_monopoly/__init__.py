@@ -2,6 +2,7 @@
 
 from mathgames.catalogue import Kind
 from mathgames.prime_monopoly import bots, questions, words
+from mathgames.prime_monopoly.bots import Strategy
 from mathgames.prime_monopoly.exercises import (
     ask_best_number,
     ask_deed_profit,
@@ -34,6 +35,7 @@ KIND = Kind(
 )
 
 __all__ = [
+    "Strategy",
     "ask_best_number",
     "ask_deed_profit",
     "ask_resale",

@@ -10,7 +10,8 @@ from mathgames.prime_monopoly import history, odds
 from mathgames.prime_monopoly.model import State
 from mathgames.prime_monopoly.options import PrimeOptions
 from mathgames.prime_monopoly.questions import resale_question, split_question
-from mathgames.prime_monopoly.rules import ROLLS, numbers
+from mathgames.prime_monopoly.rules import ROLLS
+from mathgames.prime_monopoly.sharing import numbers
 from mathgames.questions import Mistake, Question
 
 _SAFE, _DODGE, _CAUGHT = "Safe", "Can dodge", "Caught"

@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from mathgames.money import Money
 from mathgames.prime_monopoly.options import PrimeOptions
-from mathgames.prime_monopoly.rules import ROLLS, numbers, parts, split
+from mathgames.prime_monopoly.rules import ROLLS
+from mathgames.prime_monopoly.sharing import numbers, parts, split
 
 Dice = tuple[int, int]
 
@@ -51,6 +52,10 @@ def rent(prime: int, *, dodging: bool = True) -> Fraction:
 
     The roller declares the number of which she keeps most, or without ``dodging`` the larger.
     """
-    declared = (best_number(dice, [prime]) if dodging else numbers(dice)[0] for dice in ROLLS)
-    earned = sum(parts(split(number, 0, ((prime, 1),))).get(1, 0) for number in declared)
-    return Fraction(earned) / len(ROLLS)
+    return Fraction(sum(rent_of_roll(prime, dice, dodging=dodging) for dice in ROLLS), len(ROLLS))
+
+
+def rent_of_roll(prime: int, dice: Dice, *, dodging: bool) -> Money:
+    """What a lone deed earns from one opposing roll, unrounded."""
+    ways = [parts(split(number, 0, ((prime, 1),))) for number in numbers(dice)]
+    return (max(ways, key=lambda shares: shares[0]) if dodging else ways[0]).get(1, 0)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import floor
 
 from mathgames.money import Money, nearest, percent_of, tidy
@@ -36,14 +37,15 @@ def _items(text: str) -> list[str]:
     return [item for item in re.split(r";|,(?!\d{3}\b)", text) if item.strip()]
 
 
-def _prime(value: object) -> int:
+def read_prime(value: object) -> int:
+    """A prime that can be a deed."""
     if str(value).strip() not in map(str, PRIMES):
         raise ValueError(f"can only hold primes up to {PRIMES[-1]}, and {quoted(value)} is not one")
     return int(str(value))
 
 
 def _deeds(value: object) -> tuple[int, ...]:
-    deeds = tuple(sorted(set(several(_prime)(value))))
+    deeds = tuple(sorted(set(several(read_prime)(value))))
     if not deeds:
         raise ValueError("must hold at least one prime")
     return deeds
@@ -55,7 +57,7 @@ def _prices(value: object) -> tuple[tuple[int, int], ...]:
     pairs = several(several(_DOLLARS))(list(value.items()) if isinstance(value, Mapping) else value)
     if any(len(pair) != 2 for pair in pairs):
         raise ValueError("must give a price for each prime, like 2: 120, 3: 200")
-    return tuple(sorted({_prime(prime): price for prime, price in pairs}.items()))
+    return tuple(sorted({read_prime(prime): price for prime, price in pairs}.items()))
 
 
 def _starting_cash(value: object) -> int | tuple[int, ...]:
@@ -94,7 +96,11 @@ class PrimeOptions(Options):
 
     def price(self, prime: int) -> int:
         """What the bank asks for a deed."""
-        return dict(self.prices).get(prime, self.multiplier * prime)
+        return self._listed.get(prime, self.multiplier * prime)
+
+    @cached_property
+    def _listed(self) -> dict[int, int]:
+        return dict(self.prices)
 
     def resale_value(self, prime: int) -> Money:
         """What the bank pays for a deed at the end."""

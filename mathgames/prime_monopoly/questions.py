@@ -11,7 +11,8 @@ from mathgames.moves import Seat
 from mathgames.phrases import counted, listed
 from mathgames.prime_monopoly.model import Buy, Sold, Split, State, Taxed
 from mathgames.prime_monopoly.options import PrimeOptions
-from mathgames.prime_monopoly.rules import PrimeRules, parts, shares, split
+from mathgames.prime_monopoly.rules import PrimeRules
+from mathgames.prime_monopoly.sharing import parts, shares, split
 from mathgames.prime_monopoly.words import ROUNDING
 from mathgames.questions import Mistake, Question
 from mathgames.sums import change_question, percent_question

@@ -1,9 +1,8 @@
 """The rules of Prime Number Monopoly."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
+from operator import add
 
 from mathgames.money import Money, dollars, percent_of, tidy
 from mathgames.moves import IllegalMove, Move, Seat, TimeUp
@@ -14,50 +13,23 @@ from mathgames.prime_monopoly.model import (
     Buy,
     Declare,
     Entry,
-    Owners,
     Roll,
     Sold,
-    Split,
     State,
     Taxed,
     Write,
 )
 from mathgames.prime_monopoly.options import PrimeOptions
+from mathgames.prime_monopoly.sharing import Bank, numbers
 from mathgames.rules import BANK, Chances, Event, Events, Payment, Rules
 
 FACES = range(1, 7)
 ROLLS = tuple((first, second) for first in FACES for second in FACES)
+_DECLARES = {dice: tuple(map(Declare, numbers(dice))) for dice in ROLLS}
 _CHANCES = tuple((Roll(*dice), 1) for dice in ROLLS)
 _LARGEST_ENTRY = 10**8
 
 Outcome = tuple[State, list[Event]]
-
-
-def numbers(dice: tuple[int, int]) -> tuple[int, ...]:
-    """What a roll lets a player declare, the larger number first."""
-    low, high = sorted(dice)
-    return (11 * high,) if low == high else (10 * high + low, 10 * low + high)
-
-
-def split(number: int, roller: Seat, owners: Owners) -> Split:
-    """The owned deeds that claim a share of a number."""
-    return Split(number, roller, tuple(deed for deed in owners if number % deed[0] == 0))
-
-
-def shares(declared: Split) -> Counter[Seat]:
-    """One share for the roller, and one for each deed that divides the number."""
-    return Counter([declared.roller, *(owner for _, owner in declared.deeds)])
-
-
-def parts(declared: Split) -> dict[Seat, Money]:
-    """Each player's whole part of the number, before rounding."""
-    ways = 1 + len(declared.deeds)
-    if ways == 1:
-        return {declared.roller: declared.number}
-    return {
-        seat: tidy(Fraction(declared.number * count, ways))
-        for seat, count in shares(declared).items()
-    }
 
 
 class PrimeRules(Rules[State, PrimeOptions]):
@@ -66,6 +38,10 @@ class PrimeRules(Rules[State, PrimeOptions]):
     options_type = PrimeOptions
     player_counts = range(2, 5)
     move_types = (Buy, Roll, Declare, Write, Audit, TimeUp)
+
+    def __init__(self, players: Sequence[str], options: PrimeOptions) -> None:
+        super().__init__(players, options)
+        self.bank = Bank(options, len(players))
 
     def start(self) -> tuple[State, Events]:
         """Empty columns, and every deed in the middle."""
@@ -104,7 +80,7 @@ class PrimeRules(Rules[State, PrimeOptions]):
             elif state.stage == "buy":
                 moves += [Buy(prime) for prime in self.affordable(state)]
             elif state.stage == "declare" and state.dice:
-                moves += [Declare(number) for number in numbers(state.dice)]
+                moves += _DECLARES[state.dice]
         if state.unaudited and not state.unwritten:
             moves += [Audit(column) for column in sorted({each.seat for each in state.unaudited})]
         return moves
@@ -176,7 +152,7 @@ class PrimeRules(Rules[State, PrimeOptions]):
     def _roll(self, state: State, dice: tuple[int, int]) -> Outcome:
         if state.stage == "declare":
             raise IllegalMove("You have rolled already. Declare your number now.")
-        if dice not in ROLLS:
+        if dice not in _DECLARES:
             raise IllegalMove(f"Each die shows 1 to 6, so {dice[0]} and {dice[1]} cannot be right.")
         return state._replace(stage="declare", dice=dice), []
 
@@ -186,15 +162,9 @@ class PrimeRules(Rules[State, PrimeOptions]):
         if number not in numbers(state.dice):
             made = listed(numbers(state.dice), "or")
             raise IllegalMove(f"Your dice make {made}, not {number}.")
-        declared = split(number, state.turn, state.owners)
-        events: list[Event] = [declared]
-        income = list(state.income)
-        for seat, exact in parts(declared).items():
-            paid = self.options.rounded(exact)
-            income[seat] += paid
-            reason = "winnings" if seat == state.turn else "rent"
-            events.append(Payment(BANK, seat, paid, reason, exact))
-        return self._book(state._replace(stage="declared", income=tuple(income)), events)
+        events, amounts = self.bank.payout(number, state.turn, state.owners)
+        income = tuple(map(add, state.income, amounts))
+        return self._book(state._replace(stage="declared", income=income), [*events])
 
     def _go_on(self, state: State, events: list[Event]) -> Outcome:
         """Do all that follows a declaration by itself, stopping whenever an entry is due."""

@@ -8,7 +8,8 @@ from mathgames.moves import TimeUp
 from mathgames.phrases import counted, listed
 from mathgames.prime_monopoly.model import Audited, Buy, Entry, Roll, Sold, Split, State, Taxed
 from mathgames.prime_monopoly.options import PrimeOptions
-from mathgames.prime_monopoly.rules import PrimeRules, parts
+from mathgames.prime_monopoly.rules import PrimeRules
+from mathgames.prime_monopoly.sharing import parts
 from mathgames.rules import Event, Payment
 
 CREDIT = (

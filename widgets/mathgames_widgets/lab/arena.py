@@ -1,1 +1,165 @@
-class Arena: ...
+"""The lab proper: run bots against each other, see what comes out, and watch any of the games."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from mathgames.options import whole
+from mathgames.phrases import counted, listed, quoted
+from mathgames.tally import Tally
+from mathgames_widgets.lab import charts
+from mathgames_widgets.lab.bench import Bench
+from mathgames_widgets.lab.running import SLICE, Running
+from mathgames_widgets.lab.watch import Watch
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Mapping, Sequence
+
+    from mathgames.simulation import Match
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.setup import Setup
+
+_KEPT_RUNS = 8
+_METHOD = (
+    "Everyone moves one seat on after each game, and a tie shares the win. The whisker on a bar is "
+    "its interval: about 95 in 100 of those hold the true figure."
+)
+
+
+class Arena(Running):
+    """Holds a tally and no games. The form and a line for each run are saved with her work."""
+
+    script = "lab/arena.js"
+
+    def __init__(
+        self,
+        id: str,
+        setup: Setup,
+        title: str,
+        strategy: object,
+        bots: Sequence[object],
+        change: Sequence[str] | None,
+        show: Sequence[str],
+        options: Mapping[str, object],
+    ) -> None:
+        super().__init__(id)
+        self._setup, self._bench = setup, Bench(setup, strategy, bots, change, options)
+        mine, flag = self._bench.mine, self._bench.lab.flag
+        self._title = title or ("The strategy lab" if mine else "The lab")
+        known = [each for each in charts.SHOWS if flag or each != "flag"]
+        usual = [each for each in ("wins", "flag", "spread") if each in known]
+        self._show = [show] if isinstance(show, str) else list(show) or usual
+        if strays := [quoted(each) for each in self._show if each not in known]:
+            raise ValueError(f"The lab cannot show {listed(strays)}. It can show {listed(known)}.")
+        self._fixed = {"title": self._title, "bench": self._bench.view()}
+        self.reset()
+
+    def reset(self) -> None:
+        """See ``Part.reset``."""
+        super().reset()
+        self._match: Match | None = None
+        self._tally = Tally(0)
+        self._watch: Watch | None = None
+        self._drawn: tuple[object, View] | None = None
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        form, log, _ = self._saved()
+        return self._fixed | {
+            "form": form,
+            "log": log,
+            "progress": self.progress(),
+            "results": self._results(self._match) if self._match and self._tally.games else None,
+            "watch": self._watch and self._watch.view,
+        }
+
+    def on_run(self, form: object, count: object) -> None:
+        """Start on so many new games."""
+        games, form, runs = self.count(count), self._bench.tidied(form), self._saved()[2]
+        match = self._bench.match(form, self.fresh_seed(runs + 1))
+        self.on_stop()
+        self._save(form, self._saved()[1], runs + 1)
+        self._match, self._tally, self._watch = match, Tally(len(match.bots)), None
+        self.begin(games, self._play(match, games))
+
+    def on_watch(self, number: object) -> None:
+        """Put one of the games on the board, or with ``None`` close it."""
+        if number is None or self._match is None or not self._tally.games:
+            self._watch = None
+            return
+        try:
+            chosen = whole(1, self._tally.games)(number)
+        except ValueError as error:
+            raise ValueError(f"The game to watch {error}.") from None
+        self._watch = Watch(self._setup, self._match, chosen)
+
+    def on_go_to(self, move: int) -> None:
+        """Move the watched game on or back."""
+        if self._watch:
+            self._watch.go_to(int(move))
+
+    def ended(self) -> None:
+        """Add a line to her list of runs."""
+        form, log, runs = self._saved()
+        assert self._match is not None
+        findings = self._findings(self._match)
+        told = [*findings[0], *(f"{a} {b}" for a, b in findings[1:] if "wins" not in self._show)]
+        line = [str(runs), f"{self._tally.games:,}", "\n".join(self._bench.described(form))]
+        self._save(form, [[*line, " ".join(told)], *log][:_KEPT_RUNS], runs)
+
+    def _play(self, match: Match, games: int) -> Iterator[int]:
+        tally = self._tally
+        for batches in match.slices(games, SLICE):
+            yield tally.add(batches).games
+
+    def _findings(self, match: Match) -> list[tuple[str, str]]:
+        return charts.findings(self._show, match, self._tally, has_mine=bool(self._bench.mine))
+
+    def _results(self, match: Match) -> View:
+        """Drawn again only when there are more games, or she has finished one of her own."""
+        tally, (marks, remark) = self._tally, self._her_scores(match)
+        key = match, tally.games, marks, remark
+        if self._drawn is None or self._drawn[0] != key:
+            ends = {"best": tally.best[0][1], "worst": tally.worst[0][1]}
+            self._drawn = (
+                key,
+                {
+                    "games": tally.games,
+                    "finding": list(self._findings(match)[0]),
+                    "charts": [charts.chart(what, match, tally, marks) for what in self._show],
+                    "remark": remark if "spread" in self._show else "",
+                    "ends": ends if self._bench.mine and tally.games > 1 else None,
+                    "method": f"{counted(tally.games, 'game')} from seed {match.seed}. {_METHOD}",
+                },
+            )
+        return self._drawn[1]
+
+    def _her_scores(self, match: Match) -> tuple[list[charts.Mark], str]:
+        """The people's scores in her last finished game, and what to bear in mind about them."""
+        finished = [each for each in self.page.work.sittings if each.game.is_over and each.people]
+        if not finished:
+            return [], "Finish a game of your own, and your score will be marked here."
+        game, options = finished[-1].game, match.rules.options
+        if charts.score_of(match, game.rules.options) != charts.score_of(match, options):
+            return [], "Your own game was scored in another way, so it is not marked."
+        scores = game.rules.scores(game.state)
+        marks = [charts.Mark(game.players[seat], scores[seat]) for seat in finished[-1].people]
+        others = ["another number of players"] * (len(game.players) != len(match.bots))
+        names = self._bench.lab.changes
+        if any(getattr(game.rules.options, name) != getattr(options, name) for name in names):
+            others.append("other rules")
+        caveat = f", which had {listed(others)}" if others else ""
+        return marks, f"The dashed line marks your own game{caveat}."
+
+    def _saved(self) -> tuple[View, list[list[str]], int]:
+        """Her form, her list of runs and their number. A damaged note counts as none."""
+        try:
+            form, log, runs = json.loads(self.page.work.notes[self.id])
+            lines = [[str(cell) for cell in (a, b, c, d)] for a, b, c, d in log]
+            return self._bench.tidied(form), lines, int(runs)
+        except (KeyError, ValueError, TypeError, OverflowError, RecursionError):
+            return self._bench.standard, [], 0
+
+    def _save(self, *saved: Any) -> None:
+        self.page.work.notes[self.id] = json.dumps(saved, ensure_ascii=False)

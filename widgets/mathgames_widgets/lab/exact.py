@@ -1,1 +1,134 @@
-class Exact: ...
+"""An estimate that grows trial by trial, and beside it the exact answer with its counting."""
+
+from __future__ import annotations
+
+from random import Random
+from time import process_time
+from typing import TYPE_CHECKING
+
+from mathgames.lab import lab_of
+from mathgames.tally import Estimate, Sums, rate
+from mathgames_widgets.lab import charts, words
+from mathgames_widgets.lab.running import SLICE, Running
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from mathgames.lab import Counting, Topic
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.setup import Setup
+
+
+class Exact(Running):
+    """Nothing is counted until she asks, so that the page loads quickly."""
+
+    script = "lab/exact.js"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__("exact answers")
+        self._topics = lab_of(setup.kind).topics(setup.example().rules.options)
+        if not self._topics:
+            raise ValueError(f"{setup.kind.title} has nothing to count exactly.")
+        self._place = 0
+        self.reset()
+
+    @property
+    def topic(self) -> Topic:
+        """The one that she has picked."""
+        return self._topics[self._place]
+
+    def reset(self) -> None:
+        """See ``Part.reset``."""
+        super().reset()
+        self._sums: list[Sums] = []
+        self._counted: Sequence[Counting] = ()
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        topic = self.topic
+        return {
+            "topics": [each.title for each in self._topics],
+            "topic": self._place,
+            "model": topic.model,
+            "trial": [topic.trial, _plural(topic.trial)],
+            "progress": self.progress(),
+            "chart": self._chart() if self._sums else None,
+            "finding": self._finding() if self._counted else None,
+            "countings": [
+                {"name": case.label, "working": list(working), "table": [*map(list, table)]}
+                for case, (_, working, table) in zip(topic.cases, self._counted, strict=False)
+            ],
+        }
+
+    def on_topic(self, place: int) -> None:
+        """Turn to another question."""
+        self._place, runs = int(place) % len(self._topics), self._runs
+        self.reset()
+        self._runs = runs
+
+    def on_run(self, count: object) -> None:
+        """Start on so many new trials of every case."""
+        trials = self.count(count)
+        self._sums = [Sums() for _ in self.topic.cases]
+        self.begin(trials, self._try(trials, Random(self.fresh_seed())))
+
+    def on_count(self) -> None:
+        """Work out the exact answers."""
+        if not self._sums:
+            raise ValueError("Make an estimate first.")
+        self._counted = [case.counting() for case in self.topic.cases]
+
+    def _try(self, trials: int, random: Random) -> Iterator[int]:
+        pairs, until = list(zip(self.topic.cases, self._sums, strict=True)), 0.0
+        for done in range(1, trials + 1):
+            for case, sums in pairs:
+                sums.add(case.trial(random))
+            if done == trials or process_time() >= until:
+                yield done
+                until = process_time() + SLICE
+
+    def _estimates(self) -> list[Estimate]:
+        if self.topic.unit == "chance":
+            return [rate(sums.total, sums.count) for sums in self._sums]
+        return [sums.mean for sums in self._sums]
+
+    def _has_intervals(self) -> bool:
+        return self._done >= words.FEW
+
+    def _chart(self) -> View:
+        topic, estimates = self.topic, self._estimates()
+        exacts = [float(each.exact) for each in self._counted]
+        if not self._has_intervals():
+            estimates = [Estimate(value, value, value) for value, _, _ in estimates]
+        top = charts.round_up(max(*exacts, *(each.high for each in estimates), 0))
+
+        def said(value: float) -> str:
+            return words.about(max(0, value), topic.unit, is_fine=True)
+
+        bars = [
+            charts.bar(case.label, each, top, text=said(each.value), range="")
+            | ({"range": f"{said(each.low)} to {said(each.high)}"} if self._has_intervals() else {})
+            for case, each in zip(topic.cases, estimates, strict=True)
+        ]
+        for bar, exact in zip(bars, exacts, strict=False):
+            bar["exact"] = {"at": charts.length(exact, top), "text": said(exact)}
+        ticks = [words.about(top * part / 2, topic.unit).replace(".0%", "%") for part in range(3)]
+        return {"title": "Your estimates", "axis": topic.axis, "ticks": ticks, "bars": bars}
+
+    def _finding(self) -> list[str]:
+        trials = _plural(self.topic.trial)
+        if not self._has_intervals():
+            return [
+                "Your estimates are still mostly luck.",
+                f"Try more {trials}, and watch them settle.",
+            ]
+        pairs = zip(self._estimates(), self._counted, strict=True)
+        hits = sum(low - 1e-9 <= exact <= high + 1e-9 for (_, low, high), (exact, _, _) in pairs)
+        return [
+            f"The exact answer is inside {hits} of your {len(self._counted)} intervals.",
+            f"About 1 interval in 20 misses. With more {trials}, they all get narrower.",
+        ]
+
+
+def _plural(noun: str) -> str:
+    return f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"

@@ -1,1 +1,70 @@
-class Review: ...
+"""Review my game: the few decisions that cost the most, with the better choice and why."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mathgames.lab import lab_of
+from mathgames.money import written
+from mathgames.phrases import counted
+from mathgames_widgets.page.part import Part, View
+
+if TYPE_CHECKING:
+    from mathgames.catalogue import Kind
+    from mathgames.sitting import Sitting
+
+_SHOWN = 3
+
+
+class Review(Part):
+    """Only a finished game is reviewed, so that the review cannot be asked what to play."""
+
+    script = "lab/review.js"
+
+    def __init__(self, kind: Kind) -> None:
+        super().__init__("game review")
+        reviewer = lab_of(kind).reviewer
+        if reviewer is None:
+            raise ValueError(f"{kind.title} has no review.")
+        self._reviewer, self._unit = reviewer, kind.unit
+        self.reset()
+
+    def reset(self) -> None:
+        """See ``Part.reset``."""
+        self._last: tuple[object, View] | None = None
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        if (sitting := self._finished()) is None:
+            return {"players": []}
+        is_current = self._last is not None and self._last[0] is sitting.game.state
+        return {
+            "players": [
+                {"seat": seat, "name": sitting.game.players[seat], "look": sitting.looks[seat]}
+                for seat in sitting.people
+            ],
+            "review": self._last[1] if self._last and is_current else None,
+        }
+
+    def on_review(self, seat: int) -> None:
+        """Go through one player's decisions."""
+        sitting = self._finished()
+        if sitting is None or seat not in sitting.people:
+            raise ValueError("Finish a game first.")
+        moments = self._reviewer.moments(sitting.game, seat)
+        finding = ["No slips at all!", "We found no better choice than the ones that you made."]
+        if moments:
+            finding = [
+                f"{counted(len(moments), 'choice')} could have been better.",
+                f"These {_SHOWN} cost the most." if len(moments) > _SHOWN else "Take a look.",
+            ]
+        cards = [
+            each._asdict() | {"cost": written(each.cost, self._unit), "why": list(each.why)}
+            for each in moments[:_SHOWN]
+        ]
+        review = {"seat": seat, "finding": finding, "moments": cards}
+        self._last = sitting.game.state, review | {"method": self._reviewer.method}
+
+    def _finished(self) -> Sitting | None:
+        sittings = reversed(self.page.work.sittings)
+        return next((each for each in sittings if each.game.is_over and each.people), None)

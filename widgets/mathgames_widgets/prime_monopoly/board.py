@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 from mathgames.money import Money, dollars, size_of, tidy
 from mathgames.prime_monopoly.model import Audit, Audited, Buy, Entry, State, Write
-from mathgames.prime_monopoly.rules import PrimeRules, numbers, parts, split
+from mathgames.prime_monopoly.rules import PrimeRules
+from mathgames.prime_monopoly.sharing import numbers
 from mathgames.prime_monopoly.words import entry_task, entry_working
 from mathgames.questions import Question, understand
 from mathgames.rules import Payment
@@ -38,7 +39,9 @@ class PrimeBoard(Board):
 
     players = {"Player 1": None, "Robo": "cheapest"}
     bots = {
-        "cheapest": "Bot: eager buyer",
+        "cheapest": "Bot: medium",
+        "easy": "Bot: easy",
+        "hard": "Bot: hard",
         "never-buy": "Bot: never buys",
         "random": "Bot: guesses",
     }
@@ -149,14 +152,12 @@ class PrimeBoard(Board):
         return ""
 
     def _numbers(self, table: Table) -> list[View]:
-        state, options = table.game.state, table.game.rules.options
+        state, bank = table.game.state, cast("PrimeRules", table.game.rules).bank
         return [
             {
                 "number": number,
                 "keeps": table.sitting.mode == "computer"
-                and dollars(
-                    options.rounded(parts(split(number, state.turn, state.owners))[state.turn])
-                ),
+                and dollars(bank.payout(number, state.turn, state.owners).amounts[state.turn]),
             }
             for number in numbers(state.dice)
         ]

@@ -1,0 +1,98 @@
+"""Prime Number Monopoly in the lab."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from random import Random
+
+from mathgames.bots import Bot
+from mathgames.lab import Case, Counting, Ends, Fast, Lab, Picks, Reviewer, Topic
+from mathgames.money import dollars
+from mathgames.phrases import counted
+from mathgames.prime_monopoly import odds, review
+from mathgames.prime_monopoly.bots import Strategy
+from mathgames.prime_monopoly.options import PrimeOptions
+from mathgames.prime_monopoly.rules import FACES, ROLLS, PrimeRules
+
+FAIR_RULES = {"multiplier": 100, "starting_cash": (0, 15, 30)}
+"""With these, three ``cheapest`` bots win about equally often from each seat in 15 rounds."""
+_FINEST_RESALE = 1000
+"""A finer fraction of a percent could overflow NumPy's integers."""
+
+
+def _suits_numpy(rules: PrimeRules, bots: Sequence[Bot]) -> bool:
+    options = rules.options
+    is_plain = not options.tax and options.resale.denominator <= _FINEST_RESALE
+    return is_plain and all(type(bot) is Strategy for bot in bots) and bool(find_spec("numpy"))
+
+
+def _with_numpy(rules: PrimeRules, bots: Sequence[Strategy], seeds: Sequence[int]) -> Ends:
+    from mathgames.prime_monopoly import fast
+
+    return fast.play(rules, bots, seeds)
+
+
+def _rent(prime: int, options: PrimeOptions, *, dodging: bool) -> Case:
+    rents = {dice: odds.rent_of_roll(prime, dice, dodging=dodging) for dice in ROLLS}
+
+    def trial(random: Random) -> float:
+        return float(rents[random.choice(FACES), random.choice(FACES)])
+
+    def count() -> Counting:
+        exact, total = odds.rent(prime, dodging=dodging), sum(rents.values())
+        paying = sum(map(bool, rents.values()))
+        loss = options.price(prime) - options.resale_value(prime)
+        working = [
+            f"The grid shows what the {prime} earns from each of the 36 rolls. "
+            f"It earns something from {paying or 'none'} of them, {dollars(total)} in all.",
+            f"Every roll is equally likely, so the average is {dollars(total)} ÷ 36 = "
+            f"{dollars(exact)}.",
+        ]
+        if exact and loss:
+            working.append(
+                f"It loses {dollars(loss)} in value, and earns that back in about "
+                f"{counted(-(-loss // exact), 'roll')}."
+            )
+        grid = [
+            [str(first), *(dollars(rent) if (rent := rents[first, s]) else "" for s in FACES)]
+            for first in FACES
+        ]
+        return Counting(exact, working, [["Dice", *map(str, FACES)], *grid])
+
+    return Case(f"The {prime}", trial, count)
+
+
+def _topics(options: PrimeOptions) -> list[Topic]:
+    return [
+        Topic(
+            f"Rent, if the roller {way}",
+            f"You own one deed, and no other is owned. A rival rolls, and {way}. "
+            "You get half of any multiple of your deed, unrounded.",
+            "roll",
+            "Average rent from one roll",
+            "$",
+            [_rent(prime, options, dodging=dodging) for prime in options.deeds],
+        )
+        for way, dodging in (("keeps the most", True), ("takes the larger number", False))
+    ]
+
+
+LAB = Lab(
+    bots={
+        "easy": "Easy bot",
+        "cheapest": "Eager buyer",
+        "hard": "Hard bot",
+        "never-buy": "Never buys",
+        "random": "Guesser",
+    },
+    rivals=("cheapest", "never-buy"),
+    levels=("easy", "cheapest", "hard"),
+    strategy=Strategy(deeds=(5, 7)),
+    picks=lambda options: {"deeds": Picks([*map(str, options.deeds)])},
+    hidden=("buys",),
+    options={"books": "computer"},
+    changes=("rounds", "multiplier", "prices", "starting_cash", "resale"),
+    score=lambda _options: ("Money at the end", "$"),
+    fast=Fast(_suits_numpy, _with_numpy, fewest=200),
+    topics=_topics,
+    reviewer=Reviewer(review.moments, review.METHOD),
+)

@@ -1,0 +1,56 @@
+"""What a number or a deed adds to a player's lead: her dollars less the average rival's."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from mathgames.money import Money
+from mathgames.moves import Seat
+from mathgames.prime_monopoly.model import Owners
+from mathgames.prime_monopoly.rules import ROLLS, PrimeRules
+from mathgames.prime_monopoly.sharing import numbers, parts, split
+
+
+class Worth(NamedTuple):
+    """What buying a deed changes by the end, on average, if no other deed changes hands."""
+
+    rolls: int
+    """How many rolls the rivals have left."""
+    earns: Fraction
+    rival_loses: Fraction
+    depreciation: Money
+
+    @property
+    def lead(self) -> Fraction:
+        """What it adds to her lead."""
+        return self.earns + self.rival_loses - self.depreciation
+
+
+def lead(amounts: Sequence[Money], seat: Seat) -> Fraction:
+    """A seat's amount less the average of the others'."""
+    return Fraction(len(amounts) * amounts[seat] - sum(amounts), len(amounts) - 1)
+
+
+@lru_cache(maxsize=512)
+def _income(owners: Owners, roller: Seat, players: int) -> tuple[Fraction, ...]:
+    """What each seat expects of one roll, unrounded, by a roller who keeps the most."""
+    totals: list[Money] = [0] * players
+    for dice in ROLLS:
+        ways = (parts(split(number, roller, owners)) for number in numbers(dice))
+        for seat, part in max(ways, key=lambda shares: shares[roller]).items():
+            totals[seat] += part
+    return tuple(Fraction(total, len(ROLLS)) for total in totals)
+
+
+def worth(rules: PrimeRules, prime: int, seat: Seat, rounds: int, owners: Owners = ()) -> Worth:
+    """For a deed bought with ``rounds`` whole rounds to come after this one."""
+    players, bought = len(rules.seats), tuple(sorted([*owners, (prime, seat)]))
+    turns = [rounds + (roller >= seat) for roller in rules.seats]
+    change = [Fraction(0)] * players
+    for roller, count in enumerate(turns):
+        before, after = _income(owners, roller, players), _income(bought, roller, players)
+        change = [sum_ + count * (after[s] - before[s]) for s, sum_ in enumerate(change)]
+    loss = rules.options.price(prime) - rules.options.resale_value(prime)
+    rivals = (change[seat] - sum(change)) / (players - 1)
+    return Worth(sum(turns) - turns[seat], change[seat], rivals, loss)

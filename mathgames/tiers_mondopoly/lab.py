@@ -1,0 +1,74 @@
+"""Tiers-Mondopoly in the lab."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+
+from mathgames.lab import Case, Counting, Flag, Lab, Picks, Topic
+from mathgames.money import written
+from mathgames.moves import Seat
+from mathgames.phrases import listed
+from mathgames.tiers_mondopoly.bots import Farmer
+from mathgames.tiers_mondopoly.journey import climate_of
+from mathgames.tiers_mondopoly.model import State
+from mathgames.tiers_mondopoly.options import TiersOptions
+from mathgames.tiers_mondopoly.rules import FACES, FIRST_FIELDS
+from mathgames.tiers_mondopoly.tables import CLIMATES, CROPS
+
+
+def _gone_under(state: State) -> list[Seat]:
+    return [seat for seat, family in enumerate(state.families) if family.out_in]
+
+
+def _harvest(crop: str, options: TiersOptions) -> Case:
+    yields = options.harvest[crop]
+
+    def trial(random: Random) -> float:
+        return yields[climate_of(random.choice(FACES))]
+
+    def count() -> Counting:
+        faces: dict[str, Sequence[int]] = {
+            climate: [face for face in FACES if climate_of(face) == climate] for climate in CLIMATES
+        }
+        total = sum(yields[climate_of(face)] for face in FACES)
+        exact = Fraction(total, len(FACES))
+        terms = " + ".join(f"{len(faces[each])} × {yields[each]:,}" for each in CLIMATES)
+        working = [
+            f"The die’s six faces are equally likely. Together they yield {terms} = {total:,}.",
+            f"So the average is {total:,} ÷ 6 = {written(exact, 'Inti')}.",
+        ]
+        rows = [[c.capitalize(), listed(faces[c], "or"), written(yields[c])] for c in CLIMATES]
+        return Counting(exact, working, [["Climate", "Die", "Yield"], *rows])
+
+    return Case(crop.capitalize(), trial, count)
+
+
+def _topics(options: TiersOptions) -> list[Topic]:
+    return [
+        Topic(
+            "What does one field yield?",
+            "One roll sets the climate, and the table gives the yield. No event touches the field.",
+            "year",
+            "Average yield of one field",
+            "Inti",
+            [_harvest(crop, options) for crop in CROPS],
+        )
+    ]
+
+
+LAB = Lab(
+    bots={
+        "diversified": "Some of each",
+        **{f"all-{crop}": f"All {crop}" for crop in CROPS},
+        "borrower": "Borrower",
+        "cooperator": "Cooperator",
+    },
+    rivals=("diversified", "all-cotton"),
+    strategy=Farmer(("bananas", "coffee")),
+    picks=lambda _options: {"crops": Picks(CROPS, repeats=True, most=2 * FIRST_FIELDS)},
+    options={"bank": True, "cooperative": True},
+    changes=("years", "starting_cash", "market", "bank", "cooperative"),
+    score=lambda _options: ("Wealth at the end", "Inti"),
+    flag=Flag("goes under", _gone_under),
+    topics=_topics,
+)

@@ -1,0 +1,74 @@
+"""Play many games between bots, and print who wins.
+
+The seats rotate from game to game, and the same seed always gives the same games.
+"""
+
+import argparse
+import json
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="such as prime-monopoly")
+    parser.add_argument(
+        "--bots", metavar="A,B", help="a bot for each seat, such as cheapest,never-buy"
+    )
+    parser.add_argument("--games", default="1000", metavar="N", help="default %(default)s")
+    parser.add_argument(
+        "--seed", type=int, metavar="S", help="default: a new one, which is printed"
+    )
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="a row per player and game")
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a house rule, such as rounds=10; may be repeated",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from mathgames import catalogue
+    from mathgames.phrases import counted, listed
+    from mathgames.simulation import COLUMNS, Match, with_progress
+    from mathgames.tally import Tally
+
+    from ..lab.words import interval, percent, who_wins
+    from ..spreadsheet import to_csv
+
+    if not args.bots:
+        names = listed(catalogue.find(args.game).bots)
+        raise ValueError(f"Say who plays, with --bots A,B. There is {names}.")
+    if args.csv and (args.csv.is_dir() or not args.csv.parent.is_dir()):
+        raise ValueError(f"{args.csv} cannot be written. Name a file in a folder that exists.")
+    bots = args.bots.replace(",", " ").split()
+    match = Match(args.game, bots, dict(map(_option, args.option)), args.seed)
+    tally, rows = Tally(len(bots)), []
+    for batches in with_progress(match, args.games):
+        tally.add(batches)
+        rows += match.rows(batches) if args.csv else []
+    print(f"{match.kind.title}: {counted(tally.games, 'game')}, seed {match.seed}\n")
+    width, flag = max(map(len, match.names)), match.lab.flag
+    last = f"  {flag.label}" if flag else ""
+    print(f"{'bot':{width}}  {'wins':>6}  {'95% interval':>16}  {'mean score':>10}{last}")
+    for name, wins, scores, flagged in zip(
+        match.names, tally.wins.rates(), tally.scores, tally.flagged.rates(split=False), strict=True
+    ):
+        print(
+            f"{name:{width}}  {percent(wins.value):>6}  {interval(wins):>16}  "
+            f"{scores.mean.value:10,.1f}{percent(flagged.value).rjust(len(last)) if flag else ''}"
+        )
+    print("\n" + " ".join(who_wins(tally, match.names)))
+    if args.csv:
+        args.csv.write_text(to_csv([COLUMNS, *rows]), "utf-8", newline="")
+
+
+def _option(text: str) -> tuple[str, object]:
+    """A value is read as a form's text, or as JSON where it is a list or a table."""
+    name, is_pair, value = (part.strip() for part in text.partition("="))
+    if not is_pair:
+        raise ValueError(f"Write an option as NAME=VALUE, such as rounds=10, not “{text}”.")
+    try:
+        return name.replace("-", "_"), json.loads(value) if value[:1] in "[{" and value else value
+    except ValueError as error:
+        raise ValueError(f"The option {name} is not valid JSON: {error}.") from None

@@ -1,0 +1,59 @@
+// The lab: the form on one side, and on the other the results as they arrive.
+
+import { h } from "../web/dom.js";
+import { button, form, textBox } from "../web/kit.js";
+import { benchForm } from "./bench.js";
+import { chart } from "./charts.js";
+import { finding, frame, runner } from "./running.js";
+import { watching } from "./watch.js";
+
+function watchButtons({ games, ends }, ui) {
+  const watch = (number) => () => ui.send("watch", { number });
+  if (games === 1) return h("div.mg-row", button("Watch this game", watch(1)));
+  ui.local.number ??= "1";
+  return form(
+    ".mg-row.mg-lab-pick",
+    () => watch(ui.local.number)(),
+    h("label.mg-row", h("b", "Game"), textBox(ui.local, "number", { inputmode: "numeric" })),
+    button("Watch it", null, { type: "submit" }),
+    ends && [button("Watch my best", watch(ends.best), { quiet: true }), button("Watch my worst", watch(ends.worst), { quiet: true })],
+  );
+}
+
+function runs(log) {
+  const row = ([number, games, what, result]) =>
+    h(
+      "li",
+      { key: number },
+      h("b", `Run ${number}`, h("small", `${games} ${games === "1" ? "game" : "games"}`)),
+      h("p.mg-muted", what.split("\n").join(" · ")),
+      h("p", result),
+    );
+  return h("details.mg-fold.mg-lab-runs", { open: true }, h("summary", "Your runs, to compare"), h("ol", log.map(row)));
+}
+
+export function draw({ title, bench, form: saved, log, progress, results, watch }, ui) {
+  const draft = (ui.local.draft ??= structuredClone(saved));
+  const start = (count) => ui.send("run", { form: draft, count });
+  const invitation = bench.mine ? "Build your strategy, then let the computer play it." : "Play the standard rules first. Then change one thing.";
+  return [
+    frame(
+      title,
+      null,
+      h(
+        "div.mg-lab-columns",
+        h("div.mg-lab-bench", benchForm(bench, draft, ui)),
+        h(
+          "div.mg-lab-results",
+          runner(progress, ui, "Play", ["game", "games"], start),
+          finding(results?.finding, progress.isRunning),
+          results
+            ? [results.charts.map((each) => chart(each, results.remark)), watchButtons(results, ui), h("p.mg-lab-small", results.method)]
+            : h("p.mg-lab-blank", invitation, " The results will grow here."),
+        ),
+      ),
+      log.length > 0 && runs(log),
+    ),
+    watching(watch, ui),
+  ];
+}

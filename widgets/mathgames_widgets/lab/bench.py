@@ -1,0 +1,136 @@
+"""The lab's form: a strategy, its opponents and changes to the rules, and the match they make."""
+
+from __future__ import annotations
+
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+from mathgames.lab import lab_of
+from mathgames.options import Options
+from mathgames.phrases import listed, quoted
+from mathgames.simulation import Match, distinct, label
+from mathgames_widgets.board import Setting
+from mathgames_widgets.parts.setup import as_text, setting_view
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.setup import Setup
+
+MINE = "My strategy"
+
+
+class Bench:
+    """A filled-in form is ``{"strategy": texts, "bots": names, "rules": texts}``."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        strategy: object,
+        bots: Sequence[object],
+        change: Sequence[str] | None,
+        options: Mapping[str, object],
+    ) -> None:
+        kind, lab = setup.kind, lab_of(setup.kind)
+        self.kind, self.lab = kind, lab
+        self.mine = lab.strategy if strategy is True else strategy or None
+        self._options = {**setup.options, **lab.options, **options}
+        self._options.pop("minutes", None)
+        rules = kind.rules.options_type.read(self._options)
+
+        fewest = kind.rules.player_counts[0] - bool(self.mine)
+        bots = [bots] if isinstance(bots, str) else bots or lab.rivals or ["random"] * fewest
+        self._bots: dict[str, object] = {name: name for name in lab.bots}
+        self._bots |= {label(bot): bot for bot in bots}
+        self._labels = {name: lab.bots.get(name, name) for name in self._bots}
+
+        known = [each.name for each in fields(rules) if each.name != "minutes"]
+        change = lab.changes if change is None else [change] if isinstance(change, str) else change
+        if strays := [quoted(name) for name in change if name not in known]:
+            raise ValueError(f"The lab cannot change {listed(strays)}. There is {listed(known)}.")
+        helps = {setting.name: setting.help for setting in setup.board.settings}
+        self._rules = [setting_view(type(rules), Setting(n, helps.get(n, ""))) for n in change]
+        self._choices = self._strategy_fields(rules)
+        self.standard: View = {
+            "strategy": _texts(self.mine, self._choices),
+            "bots": [*map(label, bots)],
+            "rules": _texts(rules, self._rules),
+        }
+        self.match(self.standard, 0)  # so that a writer sees her error in its own cell
+
+    def view(self) -> View:
+        """What ``bench.js`` draws."""
+        counts, taken = self.kind.rules.player_counts, bool(self.mine)
+        return {
+            "mine": self.mine and self._my_name(),
+            "choices": self._choices,
+            "bots": [[name, text] for name, text in self._labels.items()],
+            "fewest": counts[0] - taken,
+            "most": counts[-1] - taken,
+            "rules": self._rules,
+            "standard": self.standard,
+        }
+
+    def tidied(self, form: Any) -> View:
+        """A form from the browser or from a save, with the standard value for anything unfit."""
+        tidy, form = dict(self.standard), form if isinstance(form, dict) else {}
+        for group in ("strategy", "rules"):
+            given = form[group] if isinstance(form.get(group), dict) else {}
+            tidy[group] = {
+                name: given[name] if isinstance(given.get(name), str) else text
+                for name, text in self.standard[group].items()
+            }
+        bots = form.get("bots")
+        if isinstance(bots, list) and bots and all(str(name) in self._bots for name in bots):
+            tidy["bots"] = bots[: self.kind.rules.player_counts[-1] - bool(self.mine)]
+        return tidy
+
+    def match(self, form: View, seed: int) -> Match:
+        """The match that a form asks for, or a ``ValueError`` that names the field at fault."""
+        entrants = [(self._labels[name], self._bots[name]) for name in form["bots"]]
+        if isinstance(self.mine, Options):
+            mine = type(self.mine).read(self.mine.to_data() | form["strategy"])
+            entrants.insert(0, (MINE, mine))
+        elif self.mine:
+            entrants.insert(0, (self._my_name(), self.mine))
+        names, bots = zip(*entrants, strict=True)
+        options = self._options | self._changed(form)
+        return Match(self.kind.name, dict(zip(distinct(names), bots, strict=True)), options, seed)
+
+    def described(self, form: View) -> list[str]:
+        """What sets a run apart from others, in a few words each."""
+        lines = [_said(field, form["strategy"]) for field in self._choices]
+        if form["bots"] != self.standard["bots"]:
+            lines.append(f"Bots: {', '.join(self._labels[name] for name in form['bots'])}")
+        changed = self._changed(form)
+        lines += [_said(field, changed) for field in self._rules if field["name"] in changed]
+        return [line for line in lines if line] or ["The standard rules"]
+
+    def _my_name(self) -> str:
+        return MINE if isinstance(self.mine, Options) else label(self.mine)
+
+    def _changed(self, form: View) -> dict[str, str]:
+        """An option that was left alone is not passed on, so it can still follow the others."""
+        usual = self.standard["rules"]
+        return {name: text for name, text in form["rules"].items() if text != usual[name]}
+
+    def _strategy_fields(self, rules: Options) -> list[View]:
+        if not isinstance(self.mine, Options):
+            return []
+        picks = {
+            name: {"picks": list(each.choices), "repeats": each.repeats, "most": each.most}
+            for name, each in self.lab.picks(rules).items()
+        }
+        names = [each.name for each in fields(self.mine) if each.name not in self.lab.hidden]
+        return [setting_view(type(self.mine), Setting(n)) | picks.get(n, {}) for n in names]
+
+
+def _texts(options: object, shown: Sequence[View]) -> dict[str, str]:
+    data = options.to_data() if isinstance(options, Options) else {}
+    return {field["name"]: as_text(data[field["name"]]) for field in shown}
+
+
+def _said(field: View, texts: Mapping[str, str]) -> str:
+    text = texts[field["name"]].strip()
+    return text and f"{field['label']}: {dict(field['choices']).get(text, text)}"

@@ -1,0 +1,143 @@
+"""A tally as the data that ``charts.js`` draws."""
+
+from __future__ import annotations
+
+from math import floor, log10
+from typing import TYPE_CHECKING, NamedTuple
+
+from mathgames.money import written
+from mathgames.tally import Estimate
+from mathgames_widgets.lab import words
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from mathgames.money import Money
+    from mathgames.simulation import Match
+    from mathgames.tally import Tally
+    from mathgames_widgets.page.part import View
+
+SHOWS = ("wins", "seats", "flag", "spread", "luck")
+_BARS = 30
+
+
+class Mark(NamedTuple):
+    """A score from the pupil's own game."""
+
+    name: str
+    score: Money
+
+
+def bar(name: str, figure: Estimate, top: float = 1, **more: object) -> View:
+    """One bar with its interval. Lengths are in percent of the axis, which ends at ``top``."""
+    lengths = {key: length(value, top) for key, value in figure._asdict().items()}
+    texts = {"text": words.percent(figure.value), "range": words.interval(figure)}
+    return {"name": name, **lengths, **texts, **more}
+
+
+def length(value: float, top: float) -> float:
+    """How far along an axis a value lies, in percent."""
+    return round(100 * min(1, max(0, value / top)), 2)
+
+
+def round_up(value: float) -> float:
+    """A round number for the end of an axis."""
+    power = 10.0 ** floor(log10(value or 1))
+    return next(step * power for step in (1, 2, 3, 4, 5, 6, 8, 10) if step * power >= value)
+
+
+def score_of(match: Match, options: object) -> tuple[str, str]:
+    """The name and the unit of a score under some rules."""
+    return match.lab.score(options) if match.lab.score else ("Score", match.kind.unit)
+
+
+def findings(
+    show: Sequence[str], match: Match, tally: Tally, *, has_mine: bool
+) -> list[words.Finding]:
+    """What can be said of each thing shown."""
+    flag, unit = match.lab.flag, score_of(match, match.rules.options)[1]
+    say = {
+        "wins": lambda: words.who_wins(tally, match.names, 0 if has_mine else None),
+        "seats": lambda: words.which_seat(tally),
+        "flag": lambda: words.how_often(tally, flag.label if flag else ""),
+        "spread": lambda: words.how_spread(tally, unit),
+        "luck": lambda: words.how_much_luck(tally),
+    }
+    return [say[each]() for each in show]
+
+
+def chart(what: str, match: Match, tally: Tally, marks: Sequence[Mark]) -> View:
+    """One of ``SHOWS``."""
+    if what == "spread":
+        return _spread(match, tally, marks)
+    names, even, axis = match.names, None, "Share of games"
+    if what == "wins":
+        title, even = "Who wins?", 100 / len(names)
+        bars = [bar(names[bot], each, look=bot) for bot, each in enumerate(tally.wins.rates())]
+    elif what == "seats":
+        title, even = "Which seat wins?", 100 / len(names)
+        bars = [bar(f"Seat {seat}", each) for seat, each in enumerate(tally.seat_wins.rates(), 1)]
+    elif what == "luck":
+        title, axis = "Luck or strategy?", "Share of the variance in scores"
+        shares = (
+            {"Luck": tally.luck, "Strategy": 1 - tally.luck} if tally.games >= words.FEW else {}
+        )
+        bars = [bar(name, Estimate(x, x, x), range="") for name, x in shares.items()]
+    else:
+        title = f"Who {match.lab.flag.label if match.lab.flag else ''}?"
+        rates = tally.flagged.rates(split=False)
+        bars = [bar(names[bot], each, look=bot) for bot, each in enumerate(rates)]
+        if _are_alike(match):
+            bars = [bar("Each player", tally.flagged.on_average())]
+        bars.append(bar("At least one", tally.flagged.anyone()))
+    return {
+        "title": title,
+        "axis": axis,
+        "ticks": ["0%", "50%", "100%"],
+        "even": even,
+        "bars": bars,
+    }
+
+
+def _are_alike(match: Match) -> bool:
+    return all(bot is match.bots[0] for bot in match.bots)
+
+
+def _spread(match: Match, tally: Tally, marks: Sequence[Mark]) -> View:
+    label, unit = score_of(match, match.rules.options)
+    start, width, counts = tally.histogram(_BARS, [mark.score for mark in marks])
+    rows = [
+        (name, bot, counts[bot], tally.scores[bot], tally.worst[bot][0], tally.best[bot][0])
+        for bot, name in enumerate(match.names)
+    ]
+    if _are_alike(match):
+        pooled = [*map(sum, zip(*counts, strict=True))]
+        rows = [
+            ("All players", -1, pooled, tally.all_scores, min(tally.worst)[0], max(tally.best)[0])
+        ]
+    size, tallest = len(counts[0]), max(max(row[2]) for row in rows)
+    middle = 0.5 if width == 1 else 0  # a bar for a single score stands over that score
+
+    def place(score: Money) -> float:
+        return length(float(score - start) + middle, size * width)
+
+    step = next(n for n in (1, 2, 5, 10) if size <= 6 * n) * width
+    ticks = range(-(-start // step) * step, start + size * width + (width > 1), step)
+    return {
+        "title": "How do the scores spread?",
+        "axis": f"{label}{f' ({unit})' if unit else ''}. A taller bar means more games.",
+        "ticks": [{"at": place(tick), "text": written(tick)} for tick in ticks],
+        "marks": [
+            {"at": place(score), "text": f"{name}: {written(score, unit)}"} for name, score in marks
+        ],
+        "hills": [
+            {
+                "name": name,
+                "look": look if look >= 0 else None,
+                "heights": [count and max(3, round(100 * count / tallest)) for count in bars],
+                "text": f"average {words.about(sums.mean.value, unit)}",
+                "range": f"from {written(low, unit)} to {written(high, unit)}",
+            }
+            for name, look, bars, sums, low, high in rows
+        ],
+    }
