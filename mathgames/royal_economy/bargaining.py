@@ -56,11 +56,13 @@ def gains(state: State, deal: Deal) -> tuple[int, int]:
 def judge(rules: RoyalRules, state: State, deal: Deal, terms: Terms) -> Verdict:
     """Whether a deal is good for ``deal.seat``, by the scoring in force."""
     before, after = effect(rules.options, state, deal)
-    theirs = effect(rules.options, state, deal.seen_by(deal.partner))[1]
+    had, theirs = effect(rules.options, state, deal.seen_by(deal.partner))
     if max(after.value, theirs.value) >= rules.options.goal:
         wins = rules.winners(traded(state, deal)._replace(stage="over")) == [deal.seat]
         return Verdict(wins, "win" if wins else "lose")
     if rules.options.scoring == "sets":
+        if state.round >= state.last_round and theirs.sets - had.sets > after.sets - before.sets:
+            return Verdict(False, "too-late")
         verdict = _judge_by_sets(before, after, gains(state, deal), terms)
     else:
         verdict = _judge_by_value(before, after, _shortfall(rules, state))

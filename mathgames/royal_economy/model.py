@@ -19,6 +19,7 @@ Reason = Literal[
     "breaks-set",
     "further",
     "helps-you",
+    "too-late",
     "less-value",
     "price",
     "budget",

@@ -83,7 +83,9 @@ def deal_question(options: RoyalOptions, state: State, deal: Deal) -> Question:
         skill="trading",
         hint="Take away what you give and add what you get. Keep cards and cash apart.",
         steps=[
-            f"Card value: {value_sum}. Cash: {cash_sum}. You would hold {fours}.",
+            f"Value: {value_sum}.",
+            f"Cash: {cash_sum}.",
+            f"You would hold {fours}.",
             (
                 f"That makes {dollars(after.value)} in cards, {counted(after.sets, 'set')} and "
                 f"{dollars(after.cash)} in cash."

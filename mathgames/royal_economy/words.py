@@ -42,6 +42,7 @@ REASONS: dict[Reason, str] = {
     "breaks-set": "I would lose a set.",
     "further": "Your offer takes me further from a set, and sets win this game.",
     "helps-you": "Your offer brings you much closer to a set than it brings me.",
+    "too-late": "It is the last round, and your offer does more for your sets than for mine.",
     "less-value": "My card value would drop, and value wins this game, not cash.",
     "price": "At your price I would give up too much for what I get.",
     "budget": "Your offer leaves me too little cash to buy cards.",

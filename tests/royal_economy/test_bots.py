@@ -46,6 +46,13 @@ def test_a_bot_wants_a_card_back_for_finishing_a_rivals_set():
     assert answer(game, "offer 2 $1000 for KC") == "counter KC for 7S $275 because helps-you"
 
 
+def test_in_the_last_round_a_bot_gives_a_set_only_for_a_set():
+    game = dealt(Ann="KS KH KD 7S", Ben="KC 7H 7D", scoring="sets")
+    assert answer(game, "offer 2 7S $500 for KC") == "accept because closer"
+    play(game, "refuse", "time")
+    assert answer(game, "offer 2 7S $500 for KC") == "refuse because too-late"
+
+
 @pytest.mark.parametrize("bot", KIND.bots)
 def test_no_cash_buys_a_set_or_the_end_of_the_game(bot):
     game = dealt(Ben="2S 2H 2D 2C", scoring="sets", starting_cash=50_000)

@@ -30,7 +30,7 @@ function deck(view) {
     pips > 0 && die(pips, rolls),
     counted.length > 0 && h("div.mg-re-count", { "aria-hidden": true }, counted),
     card && face(card, view.prices[rankOf(card)], { class: "mg-re-drawn", "data-travels": card }),
-    h("p", !depth && h("b", aim), (card || !depth) && note),
+    h("p", !depth && h("b", aim), (card || !depth) && note, !depth && h("small", `A hand worth ${view.goal} ends the game at once.`)),
   );
 }
 
