@@ -56,9 +56,8 @@ def main(games: int) -> None:
         exact, trail = cards_to_home(squares=squares), Trail(MoneyOptions(squares=squares))
         luck = Random(1)
         real = mean(cards_from_a_real_deck(trail, luck) for _ in range(20 * games))
-        print(
-            f"| {squares} | {float(exact.mean):.2f} | {exact.median} | {exact.fewest} | {real:.1f} |"
-        )
+        cells = (squares, f"{float(exact.mean):.2f}", exact.median, exact.fewest, f"{real:.1f}")
+        print(f"| {' | '.join(map(str, cells))} |")
 
 
 if __name__ == "__main__":

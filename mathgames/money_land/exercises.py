@@ -36,7 +36,8 @@ def ask_card(options: MoneyOptions, card: str, die: int = 3, *, sticky: bool = F
 
 def ask_to_pay(options: MoneyOptions, card: str, die: int = 3) -> Question:
     """Like ``ask_card``, but she answers by tapping bills."""
-    return with_bills(ask_card(options, card, die), purse=list(options.kinds))
+    purse = [bill for bill in options.kinds if bill <= options.edition.cash // 5]
+    return with_bills(ask_card(options, card, die), purse=purse)
 
 
 def ask_cards(options: MoneyOptions, colour: str, count: int) -> Question:

@@ -59,6 +59,13 @@ def test_bills_that_make_no_payment_are_no_attempt(amount, message):
     assert (pupil.view()["question"]["stage"], pupil.game.moves) == ("new", ["draw red"])
 
 
+def test_the_coach_points_to_a_swap_when_the_pot_has_no_change():
+    pupil = seated(TWO, "coach", "draw purple")
+    pupil.answer("Pay")
+    hand(pupil, "Pay", give=[10])
+    assert board(pupil)["tally"]["said"].endswith("Try other bills, or Swap.")
+
+
 def test_nobody_is_stuck_after_the_solution():
     pupil = seated(TWO, "coach", "draw double blue")
     pupil.answer("Collect")

@@ -75,7 +75,7 @@ export function bill(value) {
 /** Bills side by side. A long run of one kind is shown once, with its count. */
 export function bills(values) {
   const kinds = [...new Set(values)].map((value) => [value, values.filter((each) => each === value).length]);
-  const run = ([value, count]) => (values.length > 6 && count > 1 ? h("span.ml-run", bill(value), `×${count}`) : Array(count).fill(bill(value)));
+  const run = ([value, count]) => (values.length > 4 && count > 1 ? h("span.ml-run", bill(value), `×${count}`) : Array(count).fill(bill(value)));
   return h("span.ml-bills", kinds.map(run));
 }
 

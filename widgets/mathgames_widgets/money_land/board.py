@@ -104,7 +104,7 @@ class MoneyBoard(Board):
 
     def status(self, game: Game[Any]) -> str:
         """See ``Board.status``."""
-        return f"{game.rules.options.edition.title}, round {game.state.round}"
+        return f"{game.rules.options.edition.title}, round\N{NO-BREAK SPACE}{game.state.round}"
 
     def pause(self, table: Table) -> float | None:
         """A bot waits for the people while they have a payment to check or a verdict to read."""
@@ -154,7 +154,7 @@ class MoneyBoard(Board):
         """Break a bill. She may do so in the middle of the coach's question."""
         offered = (offer["move"] for swap in views.swaps(table) for offer in swap["offers"])
         if moves == len(table.game.steps) and move in offered:
-            table.game.play(move)
+            table.play(move, while_asking=True)
 
     def result(self, game: Game[Any], seat: Seat) -> tuple[str, str]:
         """See ``Board.result``."""

@@ -27,15 +27,8 @@ function purse(kinds, { question, draft, ui, submit }) {
   );
 }
 
-/** The table at which the coach is asking. */
-function tableOf(ui) {
-  const { view } = ui.page.state.parts[ui.id];
-  const local = ((ui.local.tills ??= {})[view.number] ??= {});
-  return { ...view, ui, local, redraw: ui.redraw, act: (name, details) => ui.send("board", { name, details }) };
-}
-
 function answering(figure, box) {
-  const { question, draft, submit, ui } = box;
+  const { question, draft, submit, table } = box;
   if (figure.asks === "way") {
     const pick = (way) => {
       draft.value = way;
@@ -44,9 +37,7 @@ function answering(figure, box) {
     return wayButtons(pick, { chosen: draft.value, disabled: question.isDone });
   }
   if (figure.purse) return purse(figure.purse, box);
-  if (figure.asks !== "bills" || question.isDone) return null;
-  const table = tableOf(ui);
-  return till(table.board, table, table.board.till.way);
+  return figure.asks === "bills" && !question.isDone && till(table.board, table, table.board.till.way);
 }
 
 export const figures = {

@@ -57,5 +57,5 @@ def _by_card(title: str, traces: list[dict[str, Any]], cards: int, told: str) ->
         y="Dollars",
         alt=f"After {counted(cards, 'card')}, {told}.",
         xaxis={"tickformat": "d", "dtick": max(1, cards // 6)},
-        yaxis={"rangemode": "tozero"},
+        yaxis={"rangemode": "nonnegative"},
     )

@@ -77,17 +77,19 @@ function pile(side, view, table, isFirst) {
 }
 
 function counter(hand, way, table) {
-  const side = (name, label, values) =>
+  const side = (name, label, values, invitation) =>
     h(
       `div.ml-side.ml-${name}`,
       { role: "group", "aria-label": label },
       h("small", arrow(), label),
-      h("div.ml-stacks", picked(values, table.redraw)),
+      h("div.ml-stacks", picked(values, table.redraw), !values.length && invitation && h("small.mg-muted", invitation)),
     );
   const heard = (verb, values) => (values.length ? `${verb} ${values.map((each) => `$${each}`).join(", ")}. ` : "");
   return h(
     "div.ml-counter",
-    way === "Pay" ? [side("give", "I pay", hand.give), side("take", "My change", hand.take)] : [side("take", "I collect", hand.take), side("give", "Change for the pot", hand.give)],
+    way === "Pay"
+      ? [side("give", "I pay", hand.give, "Tap your bills"), side("take", "My change", hand.take)]
+      : [side("take", "I collect", hand.take, "Tap the pot’s bills"), side("give", "Change", hand.give)],
     h("span.mg-unseen", { role: "status" }, heard("Giving", hand.give), heard("Taking", hand.take)),
   );
 }

@@ -96,9 +96,9 @@ function pawn({ square, isOut }, seat, table, places) {
       style: { transform: `translate(${spot.x}px, ${spot.y}px)` },
       after: (element) => walk(element, square, spot, places),
     },
-    h("ellipse", { cy: 8, rx: 19, ry: 11 }),
-    h("path", { d: "M-14 10q0-7 6-10l3-16h10l3 16q6 3 6 10z" }),
-    h("path", { d: SHAPES[look % SHAPES.length].path, transform: "translate(-16.8 -42) scale(1.4)" }),
+    h("ellipse", { cy: 9, rx: 17, ry: 9 }),
+    h("path", { d: "M-12 11q0-6 5-9l3-12h8l3 12q5 3 5 9z" }),
+    h("path", { d: SHAPES[look % SHAPES.length].path, transform: "translate(-15 -33) scale(1.25)" }),
   );
 }
 

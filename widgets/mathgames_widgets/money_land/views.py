@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from mathgames.money import dollars
 from mathgames.money_land import review, words
-from mathgames.money_land.bills import Till
+from mathgames.money_land.bills import Till, exactly
 from mathgames.money_land.model import (
     POT,
     Break,
@@ -142,11 +142,15 @@ def swaps(table: Table) -> list[View]:
 
 def tally(table: Table, move: Settle) -> View:
     """What her bills really came to, and a line to count up on if the change was the trouble."""
-    task, handed = table.game.state.task, sum(move.bills or ())
+    state, handed = table.game.state, sum(move.bills or ())
+    task, kinds = state.task, rules_of(table).kinds
     said = f"That makes {dollars(move.amount or 0)}."
     if move.change:
         said = f"{dollars(handed)} with {dollars(sum(move.change))} back makes "
         said += f"{dollars(move.amount or 0)}."
+    over = handed + task.due
+    if isinstance(move, Pay) and over > 0 and not exactly(kinds, state.piles[-2], over):
+        said += " The pot has no change for that. Try other bills, or Swap."
     # The line starts at the price, so it is shown only where the card itself gives the price.
     is_plain = isinstance(move, Pay) and task.due == -task.value
     stops = counting_up(task.value, handed) if is_plain and handed > task.value else None
@@ -174,7 +178,8 @@ def _verdict(table: Table) -> View | None:
     for event in game.steps[-1].events if game.steps else ():
         if isinstance(event, Checked):
             lines = list(game.kind.narrate(game.rules, game.steps[-1]))
-            return {"wasRight": event.settled.is_right, "lines": lines}
+            # With no caller, the first line tells the payment itself.
+            return {"wasRight": event.settled.is_right, "lines": lines[event.caller is None :]}
     return None
 
 
