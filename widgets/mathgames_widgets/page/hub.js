@@ -41,13 +41,35 @@ function line(model) {
   };
 }
 
+/** One entry for each page in this window; JupyterLab can hold several. */
+function entryFor(id) {
+  return ((globalThis.mathgamesPages ??= {})[id] ??= { spots: new Set() });
+}
+
+/** The place where one part is drawn. It may appear before or after its page has started. */
+class Spot extends HTMLElement {
+  connectedCallback() {
+    // Jupyter's styles for HTML output would restyle every list and table in the part.
+    this.parentElement.classList.remove("jp-RenderedHTMLCommon");
+    const entry = entryFor(this.dataset.page);
+    entry.spots.add(this);
+    entry.page?.mount(this, this.dataset.part);
+  }
+
+  disconnectedCallback() {
+    const entry = entryFor(this.dataset.page);
+    entry.spots.delete(this);
+    entry.page?.unmount(this);
+  }
+}
+
 async function start(model) {
+  if (!customElements.get("mg-part")) customElements.define("mg-part", Spot);
   const scripts = library({ ...model.get("core") });
   const { Page } = await scripts.load("web/page.js");
-  const pages = (globalThis.mathgamesPages ??= {});
-  const entry = (pages[model.get("page_id")] ??= { waiting: [] });
+  const entry = entryFor(model.get("page_id"));
   entry.page = new Page(model.get("lesson"), line(model), scripts);
-  entry.waiting.splice(0).forEach((mount) => mount(entry.page));
+  entry.spots.forEach((spot) => entry.page.mount(spot, spot.dataset.part));
 }
 
 export default {

@@ -1,7 +1,9 @@
-"""The widgets that join a page to JupyterLab or Voila."""
+"""The widget that joins a page to JupyterLab or Voila."""
 
 from __future__ import annotations
 
+import os
+from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +12,7 @@ import traitlets
 from IPython.display import display
 
 from mathgames_widgets.page.page import CORE, Message, Page, sources
+from mathgames_widgets.page.store import CLASS_VARIABLE
 
 if TYPE_CHECKING:
     from mathgames_widgets.page.part import Part
@@ -32,19 +35,20 @@ class Hub(anywidget.AnyWidget):
         self._page = page
         page.send = self.send
         self.on_msg(self._receive)
+        if seat := os.environ.pop(CLASS_VARIABLE, ""):
+            from mathgames_widgets.classroom.pupil.desk import Desk
+
+            Desk.attach(page, seat)
 
     def show(self, part: Part) -> None:
-        """Make room for a part in the output of the cell that is running."""
-        spot = Spot(page_id=self.page_id, part=part.id, layout=self.layout)
-        display(spot)  # type: ignore[no-untyped-call]
+        """Make room for a part in the output of the cell that is running.
+
+        The room is plain HTML, not a widget: Voila gives up on showing a widget whose model takes
+        more than two seconds to arrive, as it does on a slow line or a busy laptop.
+        """
+        html = f'<mg-part data-page="{self.page_id}" data-part="{escape(part.id)}"></mg-part>'
+        output = {"text/html": html, "text/plain": f"[{part.id}]"}
+        display(output, raw=True)  # type: ignore[no-untyped-call]
 
     def _receive(self, _widget: object, message: Message, _buffers: Any) -> None:
         self._page.receive(message)
-
-
-class Spot(anywidget.AnyWidget):
-    """The place where one part is drawn."""
-
-    _esm = (_HERE / "spot.js").read_text("utf-8")
-    page_id = traitlets.Unicode().tag(sync=True)
-    part = traitlets.Unicode().tag(sync=True)

@@ -45,6 +45,7 @@ window.lessonPage = (() => {
   // ours stay without height until they have all restored their saved work.
   function isDrawn() {
     if (document.querySelector(".page-output > script[type^='application/vnd.voila']")) return false;
+    if (document.querySelector("mg-part") && !document.documentElement.dataset.mgReady) return false;
     const widgets = [...document.querySelectorAll(".page-output > .lm-Panel")];
     if (widgets.length === 0) return true;
     return widgets.every((view) => view.firstChild) && widgets.some((view) => view.offsetHeight);
