@@ -45,7 +45,7 @@ def read_file(save: str | bytes) -> dict[str, Any]:
     if not isinstance(save, str | bytes):
         raise ValueError("A save is the text of a saved file. Read the file first.")
     check_size(len(save))
-    text = (save if isinstance(save, str) else _decoded(save)).strip("\ufeff\x1a\x00 \t\r\n")
+    text = (save if isinstance(save, str) else decoded(save)).strip("\ufeff\x1a\x00 \t\r\n")
     if not text:
         raise ValueError("This file is empty.")
     try:
@@ -54,12 +54,12 @@ def read_file(save: str | bytes) -> dict[str, Any]:
         if "mathgames-" in text:
             raise ValueError("This save is damaged: part of it is missing or changed.") from None
         data = None
-    return _checked(data)
+    return checked(data)
 
 
 def game_from(data: dict[str, Any]) -> Game[Any]:
     """Replay a game from its saved data."""
-    _checked(data)
+    checked(data)
     name, players = part(data, "game", str), part(data, "players", list)
     options, seed = part(data, "options", dict), part(data, "seed", int)
     bots = {player: str(bot) for player, bot in part(data, "bots", dict).items()}
@@ -92,7 +92,8 @@ def part(data: object, name: str, kind: type[T]) -> T:
     return value
 
 
-def _checked(data: object) -> dict[str, Any]:
+def checked(data: object) -> dict[str, Any]:
+    """The same data, once it is known to be in one of our formats."""
     if not isinstance(data, dict) or str(data.get("format")) not in _VERSIONS:
         raise ValueError("This is not a mathgames save. Choose a file that a lesson downloaded.")
     version = part(data, "version", int)
@@ -106,7 +107,7 @@ def _checked(data: object) -> dict[str, Any]:
     return data
 
 
-def _decoded(raw: bytes) -> str:
+def decoded(raw: bytes) -> str:
     """Text, in whichever encoding an editor saved it again."""
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:

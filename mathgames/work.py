@@ -56,6 +56,7 @@ class Work:
                     "looks": list(each.looks),
                     "game": each.game.to_data(),
                 }
+                | ({"elsewhere": sorted(each.elsewhere)} if each.elsewhere else {})
                 for each in self.sittings
             ],
             "attempts": [[*attempt.key, attempt.typed] for attempt in self.attempts],
@@ -75,11 +76,12 @@ class Work:
         )
 
 
-def _sitting(table: object) -> Sitting:
+def _sitting(table: Any) -> Sitting:
     game, looks = game_from(part(table, "game", dict)), part(table, "looks", list)
     ask_every = part(table, "ask_every", int)
     fits = len(looks) == len(game.players) and all(isinstance(look, int) for look in looks)
-    if ask_every < 1 or not fits:
+    elsewhere = part(table, "elsewhere", list) if "elsewhere" in table else []
+    if ask_every < 1 or not fits or not all(type(seat) is int for seat in elsewhere):
         raise ValueError("This save is damaged: a table’s settings cannot be read.")
     return Sitting(
         part(table, "number", int),
@@ -89,6 +91,7 @@ def _sitting(table: object) -> Sitting:
         part(table, "real_dice", bool),
         part(table, "seconds", int),
         looks,
+        elsewhere=frozenset(elsewhere),
     )
 
 

@@ -52,9 +52,14 @@ def front_page() -> None:
     display(HTML(page))  # type: ignore[no-untyped-call]
 
 
+def cover(game: str) -> str:
+    """A game's picture as SVG, if it has one."""
+    file = _HERE / folder(Path(game).name) / "cover.svg"
+    return file.read_text("utf-8") if file.is_file() else ""
+
+
 def _card(lesson: Listing) -> str:
-    cover = _HERE / folder(Path(lesson.game).name) / "cover.svg"
-    picture = cover.read_text("utf-8") if cover.is_file() else ""
+    picture = cover(lesson.game)
     facts = [f"Ages {lesson.ages}" if lesson.ages else "", lesson.length]
     return (
         f'<li><div class="mg-cover" aria-hidden="true">{picture}</div><div class="mg-about">'

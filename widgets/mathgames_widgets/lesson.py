@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from contextvars import ContextVar
 from dataclasses import replace
+from inspect import cleandoc
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mathgames import catalogue
@@ -24,6 +25,7 @@ from mathgames_widgets.parts.exercise import (
     RandomExercise,
     Walkthrough,
 )
+from mathgames_widgets.parts.hand_in import HandInCard
 from mathgames_widgets.parts.ledger import Ledger
 from mathgames_widgets.parts.prediction import Prediction, Reveal
 from mathgames_widgets.parts.prose import Prose, Section
@@ -62,7 +64,11 @@ class Lesson:
             from mathgames_widgets.page.kernel import Hub
 
             self._hub = Hub(self._page)
-        self._add(Bar(game, reads_aloud=self._setup.board.reads_aloud))
+        self._teacher_notes: list[tuple[str, str]] = []
+        """Each note after the id of the part above it. They are kept off the page."""
+        bar = Bar(game, reads_aloud=self._setup.board.reads_aloud)
+        self._add(bar)
+        self._page.add(HandInCard(bar))  # the bar's script puts it at the end
 
     @property
     def options(self) -> Any:
@@ -82,6 +88,10 @@ class Lesson:
         """Markdown with computed values and safe dollars, shown or ``folded`` behind a label."""
         self._add(Prose(self._unnamed("prose"), text, folded))
 
+    def teacher_note(self, text: str) -> None:
+        """Markdown for the key in the teacher's guide. It is never sent to a pupil's page."""
+        self._teacher_notes.append((next(reversed(self._page.parts)), cleandoc(text)))
+
     def rules(self) -> None:
         """The rules in force, a click away."""
         pages = self._setup.kind.rulebook(self.options)
@@ -89,8 +99,8 @@ class Lesson:
         self.say(text, folded="All the rules")
 
     def credit(self) -> None:
-        """Who made the game."""
-        self.say(f"*{self._setup.kind.credit}*")
+        """Who made the game. At the end of a lesson, it shows whatever a link leaves out."""
+        self._add(Prose("credit", f"*{self._setup.kind.credit}*"))
 
     def walkthrough(self, id: str, *steps: Question) -> None:
         """Questions on one card, one after another: a guided turn, or a worked example."""
@@ -186,7 +196,7 @@ class Lesson:
         self._add(card)
 
     def _unnamed(self, kind: str) -> str:
-        return f"{kind} {len(self._page.parts)}"
+        return f"{kind} {len(self._page.parts) - 1}"  # its place on the page: the hand-in is last
 
     def _add(self, part: Part) -> None:
         """Show any part. Features in this package add theirs through this."""

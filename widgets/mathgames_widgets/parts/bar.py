@@ -1,4 +1,4 @@
-"""The bar at the top of a lesson: its sections, and opening, keeping and changing work."""
+"""The bar at the top of a lesson: its sections, a teacher's link, and the saved work."""
 
 import base64
 
@@ -6,8 +6,11 @@ from mathgames import saves
 from mathgames.phrases import listed, quoted
 from mathgames.work import Work
 from mathgames_widgets.board import folder
+from mathgames_widgets.links import Link
 from mathgames_widgets.page.part import Part, View
 from mathgames_widgets.parts.prose import Section
+from mathgames_widgets.parts.setup import as_text
+from mathgames_widgets.parts.table import Table
 
 
 class Bar(Part):
@@ -19,44 +22,93 @@ class Bar(Part):
         super().__init__("bar")
         self.game, self.reads_aloud = game, reads_aloud
         self.needs = (folder(game),)
+        self.hidden: list[str] = []
+        """The sections that the link leaves out."""
+        self._link = Link()
+        self._notes: list[str] = []
+        self._followed: object = None
 
     def view(self) -> View:
         """``label`` is how the browser lists this work among the others on the device."""
-        sitting, parts = self.page.sitting, self.page.parts.values()
+        sitting = self.page.sitting
+        sections = [part for part in self.page.parts.values() if isinstance(part, Section)]
+        self._follow([section.name for section in sections])
         people = [sitting.game.players[seat] for seat in sitting.people] if sitting else []
         return {
-            "sections": [part.view() for part in parts if isinstance(part, Section)],
+            "sections": [part.view() | {"isHidden": part.name in self.hidden} for part in sections],
+            "linkNotes": self._notes,
+            "isOtherGame": self._is_other_game(),
             "label": listed(people) or ("Bots only" if sitting else "No game yet"),
             "largest": saves.LARGEST_FILE,
             "board": f"{folder(self.game)}/board.js",
             "readsAloud": self.reads_aloud,
         }
 
-    def on_open(self, text: str | None, slot: str) -> None:
+    def on_open(self, text: str | None, slot: str, query: str | None = None) -> None:
         """Go on with work that the browser kept, or with a blank page if there is none."""
+        if query is not None:
+            self._link = Link.read(query)
         if text is None:
             self.page.take(Work(self.page.work.lesson), slot)
             return
         try:
-            work = self._work(saves.read_file(text))
+            work = self._ours(Work.from_data(saves.read_file(text)))
         except ValueError as error:
             raise ValueError(f"That saved work was left as it is. {error}") from None
         self.page.take(work, slot)
 
     def on_upload(self, size: int, content: str, slot: str) -> None:
-        """Open a file: a lesson's work, or one game from ``to_json``."""
+        """Open a file: a lesson's work, a hand-in, or one game from ``to_json``."""
+        from mathgames.hand_ins import blocks
+
         saves.check_size(size)
-        data = saves.read_file(base64.b64decode(content))
+        raw = base64.b64decode(content)
+        text = saves.decoded(raw)
+        if not text.lstrip("\ufeff \r\n").startswith("{") and (block := next(blocks(text), None)):
+            self.page.take(self._ours(block.open().work), slot)
+            return
+        data = saves.read_file(raw)
         if data["format"] == saves.WORK_FORMAT:
-            self.page.take(self._work(data), slot)
+            self.page.take(self._ours(Work.from_data(data)), slot)
             return
         game = saves.game_from(data)
         self._check_game(game.kind.name, game.kind.title)
         self.page.work.sit(game)
         self.page.take(self.page.work, self.page.slot)
 
-    def _work(self, data: View) -> Work:
-        work = Work.from_data(data)
+    def _follow(self, sections: list[str]) -> None:
+        """Apply the link, and again if cells that were still running have added to the page."""
+        link, table = self._link, self.page.parts.get("table")
+        if self._followed == (link, table, sections):
+            return
+        self._followed, notes = (link, table, sections), list(link.notes)
+        if isinstance(table, Table) and link.settings:
+            notes += table.setup.follow(link.settings)
+        elif link.settings:
+            notes.append("This lesson has no game, so the link’s settings were ignored.")
+        self.hidden = [name for name in link.hidden if name in sections]
+        self._notes = notes + [
+            f"There is no section {quoted(name)} to leave out, so that was ignored."
+            for name in link.hidden
+            if name not in sections
+        ]
+
+    def _is_other_game(self) -> bool:
+        """Whether the saved game on the table is not the one that the link would start."""
+        table, sitting = self.page.parts.get("table"), self.page.sitting
+        if not (sitting and isinstance(table, Table) and table.setup.fixed):
+            return False
+        setup, game = table.setup, sitting.game
+        if "mode" in setup.fixed and setup.mode != sitting.mode:
+            return True
+        if "seed" in setup.fixed and not 0 <= game.seed - (setup.seed or 0) <= sitting.number:
+            return True  # a rematch adds the number of the game before it
+        return any(
+            as_text(getattr(game.rules.options, name, None)) != as_text(setup.options[name])
+            for name in setup.fixed & setup.options.keys()
+        )
+
+    def _ours(self, work: Work) -> Work:
         for sitting in work.sittings:
             self._check_game(sitting.game.kind.name, sitting.game.kind.title)
         if work.lesson != self.page.work.lesson:

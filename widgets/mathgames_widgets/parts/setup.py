@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Any
 
 from mathgames.game import Game
 from mathgames.options import Choice, Options, switch, whole
+from mathgames_widgets.links import piece
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
     from mathgames_widgets.page.part import View
 
 _ASKING = {"1": "Every round", "2": "Every second round", "3": "Every third round"}
+_MANNER = {
+    "mode": ("mode", None),
+    "ask": ("ask_every", whole(1, 99)),
+    "seed": ("seed", whole(0, 10**9)),
+}
+"""A link's names for what is no option of the game, each with its field and its reader."""
 
 
 @dataclass
@@ -30,6 +37,8 @@ class Setup:
     ask_every: int = 1
     seed: int | None = None
     """If given, every group gets the same dice."""
+    fixed: frozenset[str] = frozenset()
+    """What a teacher's link has settled, and the form no longer offers."""
 
     def __post_init__(self) -> None:
         self.players = self.players or self.board.players
@@ -66,7 +75,63 @@ class Setup:
             "askEvery": str(self.ask_every),
             "asking": list((_ASKING | {str(self.ask_every): _asking(self.ask_every)}).items()),
             "rulebook": [list(page) for page in self.kind.rulebook(options)],
+            "fixed": sorted(self.fixed),
+            "settled": self.settled(),
         }
+
+    def follow(self, settings: Mapping[str, str]) -> list[str]:
+        """Take on a link's settings, and say which had to be ignored."""
+        notes, changes, options = [], dict[str, Any](), {}
+        offered, taken = self.form()["values"], set()
+        for name, text in settings.items():
+            try:
+                if name in _MANNER:
+                    attribute, read = _MANNER[name]
+                    changes[attribute] = (read or Choice(dict.fromkeys(self.board.modes, "")))(text)
+                elif name in offered:
+                    options[name] = self._read(name, text)
+                else:
+                    raise ValueError("is no setting of this lesson")
+                taken.add(name)
+            except ValueError as error:
+                notes.append(f"{piece(name, text)} was ignored: it {error}.")
+        try:
+            changed = replace(self, options={**self.options, **options}, **changes)
+        except ValueError as error:
+            notes.append(f"The link’s rules for the game were ignored. {error}")
+            changed, taken = replace(self, **changes), taken - set(options)
+        vars(self).update(vars(changed), fixed=frozenset(taken))
+        return notes
+
+    def settled(self) -> list[str]:
+        """What a link has settled, in the words of the form."""
+        if not self.fixed:
+            return []
+        data, told = self.example().rules.options.to_data(), []
+        untold = [name for name in data if name in self.fixed]
+        for card in (card for row in self.board.presets.values() for card in row):
+            if all(
+                name in untold and as_text(data[name]) == as_text(value)
+                for name, value in card.options.items()
+            ):
+                told.append(card.label + (f" ({card.blurb.rstrip('.')})" if card.blurb else ""))
+                untold = [name for name in untold if name not in card.options]
+        labels = {
+            each.name: each.metadata["label"] for each in fields(self.kind.rules.options_type)
+        }
+        told += [f"{labels[name]}: {as_text(data[name])}" for name in untold if as_text(data[name])]
+        if "mode" in self.fixed:
+            told.append(self.board.modes[self.mode].label)
+        if "ask" in self.fixed and self.mode == "coach":
+            told.append(f"The coach asks {_asking(self.ask_every).lower()}")
+        return told + ["The same dice for every group"] * ("seed" in self.fixed)
+
+    def _read(self, name: str, text: str) -> object:
+        """An option's value, once its own reader has accepted it."""
+        value = self._value(name, text)
+        declared = next(each for each in fields(self.kind.rules.options_type) if each.name == name)
+        declared.metadata["read"](value)
+        return value
 
     def start(
         self,
@@ -78,19 +143,22 @@ class Setup:
     ) -> tuple[Game[Any], View]:
         """The game that a form asks for, and how it is to be played."""
         mode = Choice(dict.fromkeys(self.board.modes, ""))(mode)
-        offered = self.form()["values"]
         hidden = {each.name for each in self.board.settings if each.mode not in ("", mode)}
-        # An option that was left alone is not passed on, so it can still follow the others.
-        changed = {
-            name: self._value(name, text)
-            for name, text in values.items()
-            if name in offered and name not in hidden and text != offered[name]
-        }
+        changed = self.changed({name: text for name, text in values.items() if name not in hidden})
         options = {**self.options, **self.board.modes[mode].options, **changed}
         names = Game(self.kind.name, [each["name"] for each in players], options).players
         bots = {name: each["bot"] for name, each in zip(names, players, strict=True) if each["bot"]}
         manner = {"mode": mode, "ask_every": whole(1, 99)(ask_every), "real_dice": bool(real_dice)}
         return Game(self.kind.name, names, options, self.seed, bots), manner
+
+    def changed(self, values: Mapping[str, str]) -> dict[str, object]:
+        """The options that a form changes. One that was left alone can still follow the others."""
+        offered = self.form()["values"]
+        return {
+            name: self._value(name, text)
+            for name, text in values.items()
+            if name in offered and text != offered[name]
+        }
 
     def _value(self, name: str, text: str) -> object:
         """A preset's own value where the text is a preset's, since that may be rich data."""

@@ -27,20 +27,18 @@ class Ticket(Part):
         """Where one child's answer to a question is filed."""
         return Key(question.id, self.id, who)
 
+    def people(self) -> list[View]:
+        """Those at the table and anyone else who has begun, and whether each is done."""
+        attempts, people = self.page.work.attempts, list(self.page.store.people())
+        people += [each.key.who for each in attempts if each.key.variant == self.id]
+        return [
+            {"name": name, "isDone": self._upcoming(name) is None} for name in dict.fromkeys(people)
+        ]
+
     def view(self) -> View:
         """See ``Part.view``."""
-        attempts, sitting = self.page.work.attempts, self.page.sitting
-        people = [sitting.game.players[seat] for seat in sitting.people] if sitting else []
-        people += [each.key.who for each in attempts if each.key.variant == self.id]
         upcoming = self._upcoming(self._who) if self._who else None
-        view: View = {
-            "people": [
-                {"name": name, "isDone": self._upcoming(name) is None}
-                for name in dict.fromkeys(people)
-            ],
-            "who": self._who,
-            "count": len(self.questions),
-        }
+        view: View = {"people": self.people(), "who": self._who, "count": len(self.questions)}
         if upcoming:
             view["place"] = self.questions.index(upcoming) + 1
             view["question"] = question_view(self.key(upcoming, self._who), upcoming, Progress())

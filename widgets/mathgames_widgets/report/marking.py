@@ -84,7 +84,7 @@ class Marked:
         """Whoever answered the exit ticket, and those at the table who have not."""
         answered = [each.who for each in self.results if each.source == "ticket"]
         last = self.work.sittings[-1:]
-        seated = [each.game.players[seat] for each in last for seat in each.people]
+        seated = [each.game.players[seat] for each in last for seat in each.here]
         # "Player 1" may well have signed her ticket "Zoë".
         waiting = [name for name in seated if name not in answered]
         answered = list(dict.fromkeys(answered))
@@ -99,7 +99,9 @@ class Marked:
     @cached_property
     def plots(self) -> list[Drawn]:
         """The lesson's plots for each game that a person has played in."""
-        played = [each for each in self.work.sittings if each.people and each.game.steps]
+        # A game that several devices shared is in each one's work, and counts for the first.
+        own = [each for each in self.work.sittings if each.here and each.here[0] == each.people[0]]
+        played = [each for each in own if each.game.steps]
         return [drawn(self._outline.plots, each.game) for each in played]
 
     def ticket(self, child: str) -> list[Result]:
@@ -142,7 +144,11 @@ class Marked:
         elif isinstance(part, Prediction):
             return "prediction", "Prediction", part.question
         elif isinstance(part, Exercise):
-            question = part.question(self.work, key.variant)
+            try:
+                question = part.question(self.work, key.variant)
+            except Exception:  # a writer's exercise that fails must not sink the report
+                self.lost += 1
+                return None
             return ("exercise", outline.place(part.id), question) if question else None
         elif part is None and not key.variant.startswith("game "):
             self.lost += 1
@@ -160,7 +166,7 @@ class Marked:
     def _from_moves(self) -> Iterator[Result]:
         for sitting in self.work.sittings:
             for question, typed in self._outline.sums_in_moves(sitting):
-                if question.seat in sitting.people and (tries := _tries(question, [typed])):
+                if question.seat in sitting.here and (tries := _tries(question, [typed])):
                     who = sitting.game.players[question.seat]
                     yield Result("game", "In the game", who, question, tries)
 

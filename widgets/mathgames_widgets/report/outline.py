@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from mathgames.work import Work
@@ -75,7 +76,6 @@ class Outline:
         return found
 
     def sums_in_moves(self, sitting: Sitting) -> Iterable[tuple[Question, Typed]]:
-        """Where no coach asks and players check each other, their answers are moves."""
-        home = import_module(f"mathgames_widgets.{folder(sitting.game.kind.name)}")
-        find = getattr(home, "sums_in_moves", None)
-        return find(sitting) if find else ()
+        """Where players check each other, their answers are moves: see a game's ``marking.py``."""
+        home = f"mathgames_widgets.{folder(sitting.game.kind.name)}.marking"
+        return import_module(home).sums_in_moves(sitting) if find_spec(home) else ()

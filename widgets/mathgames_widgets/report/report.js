@@ -159,3 +159,13 @@ export function report(view, ui) {
     opinions(view),
   );
 }
+
+/** Plots wait until they are scrolled to, but paper needs them all. */
+export async function drawAllPlots(holder, ui) {
+  const waiting = () => [...holder.querySelectorAll(".mg-canvas:not([data-drawn])")];
+  for (let patience = 100; waiting().length > 0 && patience > 0; patience--) {
+    waiting().forEach((canvas) => (canvas.mgIsInView = true));
+    ui.redraw();
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+}

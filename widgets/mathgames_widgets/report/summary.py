@@ -39,7 +39,7 @@ class Group(NamedTuple):
         if not (self.is_anonymous and self.marked.names):
             return text
         names = "|".join(map(re.escape, sorted(self.marked.names, key=len, reverse=True)))
-        return re.sub(rf"(?<![A-Za-z\d])(?:{names})(?![A-Za-z\d])", "Someone", text, flags=re.I)
+        return re.sub(rf"(?i)(?<![a-z\d])(?:{names})(?![a-z\d])", "Someone", text)
 
 
 class Report:

@@ -3,14 +3,13 @@
 import { h } from "./dom.js";
 import { button, icon, notice } from "./kit.js";
 import { bringIntoView } from "./motion.js";
-import { download } from "./storage.js";
+import { arrange, placeHandIn } from "./section.js";
+import { download, encoded, isApp } from "./storage.js";
 
 const TROUBLE = {
   full: "This browser cannot save just now: its storage is full or switched off. Download your work to keep it.",
   copied: "This work was changed in another tab, so this tab goes on with its own copy. Both are under “My work”.",
 };
-
-const isApp = () => "voila" in document.body.dataset;
 
 function downloadWork(page) {
   const name = `${page.lesson}-${new Date().toISOString().slice(0, 10)}.json`;
@@ -28,14 +27,10 @@ async function switchTo(ui, action, details) {
 async function upload(view, ui, input) {
   const [file] = input.files;
   if (!file) return;
-  const address = await new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result ?? "");
-    reader.readAsDataURL(file.size > view.largest ? new Blob() : file);
-  });
+  const content = await encoded(file.size > view.largest ? new Blob() : file);
   input.value = "";
   const { slot } = ui.page.shelf.blank();
-  await switchTo(ui, "upload", { size: file.size, content: address.split(",")[1] ?? "", slot });
+  await switchTo(ui, "upload", { size: file.size, content, slot });
 }
 
 const afresh = (ui) => () => switchTo(ui, "open", ui.page.shelf.blank());
@@ -79,7 +74,7 @@ function drawer(view, ui) {
   );
 }
 
-async function goOn(ui) {
+export async function goOn(ui) {
   try {
     await fetch(new URL("/favicon.ico", location.href), { method: "HEAD", cache: "no-store" });
     location.reload();
@@ -111,12 +106,27 @@ function alarm(ui) {
   return h("div.mg-alarm", h("p", TROUBLE[trouble]), trouble === "full" && save, button("OK", dismiss));
 }
 
-export function draw(view, ui) {
+function aboutTheLink({ linkNotes, isOtherGame }, ui) {
+  const dismiss = () => {
+    ui.local.isLinkRead = true;
+    ui.redraw();
+  };
+  const other = "Your saved game is kept. To play the one that your teacher chose, press “New game” at the table.";
+  const lines = [...linkNotes, linkNotes.length > 0 && "You can still do the lesson. Tell your teacher.", isOtherGame && other].filter(Boolean);
+  return (
+    lines.length > 0 && !ui.local.isLinkRead &&
+    h("div.mg-feedback.mg-link-note", { role: "status" }, icon("bulb"), h("div.mg-grow", lines.map((line) => h("p", line))), button("OK", dismiss))
+  );
+}
+
+/** A live class brings its own `menu`, and its own name for the `ending`. */
+export function draw(view, ui, { menu, hasHome = true, ending = "Hand in" } = {}) {
   const { page, local } = ui;
-  const jump = (name) => () => {
-    const [spot] = [...page.spots].find(([, id]) => id === `section ${name}`) ?? [];
+  const jump = (part) => () => {
+    placeHandIn(page);
+    const [spot] = [...page.spots].find(([, id]) => id === part) ?? [];
     bringIntoView(spot, "start");
-    spot?.firstChild?.focus({ preventScroll: true });
+    spot?.querySelector("h2")?.focus({ preventScroll: true });
   };
   const toggle = () => {
     local.isOpen = !local.isOpen;
@@ -125,18 +135,24 @@ export function draw(view, ui) {
   const isSaved = page.state.work && page.shelf.trouble !== "full";
   return h(
     "div.mg-stack.mg-bar",
+    { after: () => arrange(page) },
     h(
       "nav.mg-row",
       { "aria-label": "This lesson" },
-      isApp() && h("a.mg-button.mg-quiet", { href: "index.ipynb" }, icon("home"), "All games"),
-      h("div.mg-jumps", view.sections.map(({ name, title }) => button(title, jump(name), { quiet: true }))),
-      button([icon(isSaved ? "tick" : "folder"), isSaved ? "My work: saved" : "My work"], toggle, {
+      isApp() && hasHome && h("a.mg-button.mg-quiet", { href: "index.ipynb" }, icon("home"), "All games"),
+      h(
+        "div.mg-jumps",
+        view.sections.map(({ name, title, isHidden }) => !isHidden && button(title, jump(`section ${name}`), { quiet: true })),
+        button(ending, jump("hand in"), { quiet: true }),
+      ),
+      menu ?? button([icon(isSaved ? "tick" : "folder"), isSaved ? "My work: saved" : "My work"], toggle, {
         "aria-expanded": Boolean(local.isOpen),
         "data-rest": true,
       }),
     ),
     h("input", { type: "file", hidden: true, onchange: (event) => upload(view, ui, event.target) }),
     notice(ui.notice),
+    aboutTheLink(view, ui),
     local.isOpen && drawer(view, ui),
     page.shelf.isResumed && !local.isGreeted && !local.isOpen &&
       h(

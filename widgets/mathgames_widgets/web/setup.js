@@ -40,7 +40,8 @@ function seats(setup, draft, ui) {
   );
 }
 
-function cards(title, presets, isChosen, choose, ui) {
+/** A row of cards, one of which is chosen. */
+export function cards(title, presets, isChosen, choose, ui) {
   const card = (preset) =>
     h(
       "label.mg-preset",
@@ -50,7 +51,7 @@ function cards(title, presets, isChosen, choose, ui) {
   return h("fieldset", h("legend", title), h("div.mg-presets", presets.map(card)));
 }
 
-function tickBox(label, checked, set) {
+export function tickBox(label, checked, set) {
   return h("label.mg-tick", h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }), label);
 }
 
@@ -74,9 +75,11 @@ function moreOptions(setup, draft, ui) {
     h("summary", "More options"),
     h(
       "div.mg-fields",
-      draft.mode === "coach" &&
+      draft.mode === "coach" && !setup.fixed.includes("ask") &&
         h("label.mg-field", h("b", "The coach asks"), select(setup.asking, draft.ask_every, (value) => (draft.ask_every = value))),
-      setup.settings.filter(({ mode }) => !mode || mode === draft.mode).map((each) => optionField(each, draft.values, ui)),
+      setup.settings
+        .filter(({ name, mode }) => !setup.fixed.includes(name) && (!mode || mode === draft.mode))
+        .map((each) => optionField(each, draft.values, ui)),
     ),
   );
 }
@@ -100,6 +103,7 @@ export function setupScreen({ setup, games }, ui, click) {
     choose(mode);
   };
   const matches = ({ values }) => Object.keys(values).every((name) => draft.values[name] === values[name]);
+  const isOpen = (presets) => !Object.keys(presets[0].values).some((name) => setup.fixed.includes(name));
   const earlier = ({ number, players, status }) =>
     h("li.mg-row", h("span.mg-grow", h("b", `Game ${number}: `), `${players}. ${status}`), button("Go back to it", () => click("resume", { number })));
   return form(
@@ -117,8 +121,10 @@ export function setupScreen({ setup, games }, ui, click) {
       h("div.mg-stack", seats(setup, draft, ui), tickBox(setup.realDice, draft.real_dice, (on) => (draft.real_dice = on))),
       h(
         "div.mg-stack",
-        cards("How will you play?", setup.modes, ({ id }) => id === draft.mode, chooseMode, ui),
-        setup.presets.map(([title, presets]) => cards(title, presets, matches, choose, ui)),
+        setup.settled.length > 0 &&
+          h("fieldset", h("legend", "Your teacher chose"), h("ul.mg-row", setup.settled.map((text) => h("li.mg-tag", text)))),
+        !setup.fixed.includes("mode") && cards("How will you play?", setup.modes, ({ id }) => id === draft.mode, chooseMode, ui),
+        setup.presets.map(([title, presets]) => isOpen(presets) && cards(title, presets, matches, choose, ui)),
       ),
       h("div.mg-wide", moreOptions(setup, draft, ui)),
       games.length > 0 && h("div.mg-wide.mg-stack", h("b", "Your games so far are kept"), h("ul.mg-stack", games.map(earlier))),

@@ -3,7 +3,10 @@
 
 const unique = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
-function attempt(action, otherwise = null) {
+/** Whether the lesson is a page of its own, rather than a notebook in JupyterLab. */
+export const isApp = () => "voila" in document.body.dataset;
+
+export function attempt(action, otherwise = null) {
   try {
     return action();
   } catch {
@@ -38,11 +41,12 @@ export class Shelf {
       () => sessionStorage.getItem(this.pointer) ?? localStorage.getItem(this.pointer),
     );
     const raw = attempt(() => localStorage.getItem(this.prefix + slot));
-    if (raw === null) return this.blank();
+    const query = isApp() ? location.search : ""; // a teacher's link
+    if (raw === null) return { ...this.blank(), query };
     const entry = this.read(slot);
     const text = entry?.work ? JSON.stringify(entry.work) : raw;
     this.opening = { ticket: unique(), slot, stamp: entry?.stamp, text };
-    return { text, slot: this.opening.ticket };
+    return { text, slot: this.opening.ticket, query };
   }
 
   blank() {
@@ -90,4 +94,24 @@ export function download(name, content, type) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A file's bytes in base 64, or nothing if it cannot be read. */
+export function encoded(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve((reader.result ?? "").split(",").pop().replace(/^data:$/, ""));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Copies a text box. A classroom's own server is not https, where the clipboard API is missing. */
+export async function copy(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
 }

@@ -1,0 +1,51 @@
+"""The lessons in a folder, each run once, when it is first needed."""
+
+from pathlib import Path
+
+from mathgames.phrases import quoted
+from mathgames_widgets.front import listings
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.lesson import Lesson
+
+
+class Library:
+    """Lessons are known by their notebook's file name."""
+
+    def __init__(self, folder: Path) -> None:
+        if not folder.is_dir():
+            raise ValueError(f"There is no folder called {folder}.")
+        self.folder = folder
+        self.listings = {each.file: each for each in listings(folder)}
+        self._lessons: dict[str, Lesson | ValueError] = {}
+
+    def lesson(self, file: str) -> Lesson:
+        """What a notebook makes, or a ``ValueError`` that names the cell that fails."""
+        if file not in self.listings:
+            raise ValueError(f"There is no lesson {quoted(file)} in {self.folder.name}.")
+        if file not in self._lessons:
+            try:
+                self._lessons[file] = run_lesson(self.folder / file)
+            except ValueError as error:
+                self._lessons[file] = error
+        if isinstance(lesson := self._lessons[file], ValueError):
+            raise ValueError(f"The lesson does not run. {lesson}")
+        return lesson
+
+    def file_of(self, name: str) -> str:
+        """The notebook whose saved work is filed under ``name``."""
+        stem, faults = name.replace("-", "_"), []
+
+        def likelihood(file: str) -> tuple[bool, bool]:
+            return Path(file).stem.replace("-", "_") == stem, self.listings[file].game == name
+
+        for file in sorted(self.listings, key=likelihood, reverse=True):
+            try:
+                if self.lesson(file)._page.work.lesson == name:
+                    return file
+            except ValueError as error:
+                faults += [error] * any(likelihood(file))
+        if faults:
+            raise faults[0]
+        raise ValueError(
+            f"This is for the lesson {quoted(name)}, which is not among these lessons."
+        )

@@ -1,0 +1,78 @@
+"""What a teacher's link asks of a lesson, written as the query of its address.
+
+    ?link=1&rounds=8&mode=coach&ask=2&seed=7&hide=lab,further&check=1a2b
+
+Links are printed and kept, so this format can only grow. Any other name is one of the game's
+options, as in a save. ``link`` comes first and ``check`` last, so a cut or a slip shows. A link
+written by hand needs neither.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
+from urllib.parse import parse_qsl, quote, urlencode
+from zlib import crc32
+
+from mathgames.phrases import quoted
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+_VERSION = "1"
+_LONGEST = 2000
+_NOT_OURS = re.compile(
+    r"token|teacher|class|code|table|path|reset|authuser|_xsrf|\w*clid|(utm_|mc_|voila-).*"
+)
+
+
+@dataclass
+class Link:
+    """``settings`` are for the table, as text. ``notes`` tell what could not be read."""
+
+    settings: dict[str, str] = field(default_factory=dict)
+    hidden: Sequence[str] = ()
+    notes: list[str] = field(default_factory=list)
+
+    def query(self) -> str:
+        """The part of an address after the question mark; nothing if the link asks nothing."""
+        # An empty value lifts a limit. It goes after its replacement, in case the link is cut.
+        pairs = sorted(self.settings.items(), key=lambda pair: not pair[1])
+        pairs += [("hide", ",".join(self.hidden))] if self.hidden else []
+        if not pairs:
+            return ""
+        whole = [("link", _VERSION), *pairs, ("check", _check(dict(pairs)))]
+        return urlencode(whole, safe=",", quote_via=quote)
+
+    @classmethod
+    def read(cls, query: str) -> Self:
+        """As much as can be trusted of a query, which mail may have cut or mangled."""
+        query = query[:_LONGEST].removeprefix("?")
+        given = {}
+        for typed, value in parse_qsl(query, keep_blank_values=True):
+            name = typed.strip().lower().removeprefix("amp;")
+            if not _NOT_OURS.fullmatch(name):
+                given[name] = value.strip()
+        version, check, notes = given.pop("link", None), given.pop("check", None), []
+        if version and version.isdecimal() and version != _VERSION:
+            notes.append("The link is from a newer mathgames, so some of it may be missed.")
+        if version is not None and check is None:
+            notes.append("The link was cut off, so its end is missing.")
+            if given:
+                name, value = given.popitem()
+                if not "check".startswith(name):
+                    notes.append(f"Its last piece, {piece(name, value)}, was ignored.")
+        elif check is not None and not _check(given).startswith(check[:4].lower()):
+            notes.append("The link has a typing slip, so it may not be what your teacher chose.")
+        hidden = [name for name in given.pop("hide", "").split(",") if name]
+        return cls(given, hidden, notes)
+
+
+def piece(name: str, value: str) -> str:
+    """A piece of a link, inside a message."""
+    return quoted(f"{name}={value}" if value else name)
+
+
+def _check(pairs: Mapping[str, str]) -> str:
+    return f"{crc32(urlencode(sorted(pairs.items())).encode()) & 0xFFFF:04x}"

@@ -1,0 +1,120 @@
+"""From what a teacher pastes to the address of one lesson, wherever her class will open it."""
+
+import re
+from pathlib import PurePosixPath
+from typing import NamedTuple
+from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlencode, urlsplit
+
+from mathgames.phrases import quoted
+
+BINDER = "https://mybinder.org"
+_KEPT = ("class", "code")
+"""All else in a pasted query is dropped: it may hold a token, or the teacher's secret."""
+_LONGEST = 500
+
+_TEMPORARY = (
+    "That is the address of one temporary Binder server. It is yours alone, and it stops about ten "
+    "minutes after you leave it, so pupils would get an error. Choose Binder, and give the address "
+    "of the repository (https://github.com/OWNER/REPOSITORY) or the link that you first clicked "
+    "(https://mybinder.org/v2/…). Each pupil then gets her own server."
+)
+_EXAMPLES = {
+    "laptop": "http://192.168.1.20:8357",
+    "binder": "https://github.com/OWNER/REPOSITORY",
+    "site": "https://school.example/maths",
+    "hub": "https://hub.school.example",
+}
+
+
+class Address(NamedTuple):
+    """A link for pupils, and what the teacher should know about it."""
+
+    url: str
+    advice: str = ""
+
+
+def lesson_address(where: str, typed: str, file: str, query: str) -> Address:
+    """``where`` is laptop, binder, site or hub. A ``ValueError`` explains a useless address."""
+    url = _parsed(where, typed)
+    host = url.hostname or ""
+    if "binder" in host + url.path.partition("/user/")[0] and "/user/" in url.path:
+        raise ValueError(_TEMPORARY)
+    if where == "binder" or host in ("github.com", "gitlab.com", "mybinder.org"):
+        if where != "binder":
+            raise ValueError("That address is for Binder. Choose Binder above.")
+        return _on_binder(url, file, query)
+    kept = urlencode([pair for pair in parse_qsl(url.query) if pair[0] in _KEPT])
+    query = "&".join(filter(None, [kept, query]))
+    root = re.split(r"/(?:voila|voici|lab|tree)(?:/|$)", url.path)[0]
+    root = re.sub(r"/[^/]*\.html?$", "", root).rstrip("/")
+    if where == "hub" or "/user/" in f"{root}/":
+        # Her own address names her own server. This one leads each pupil to his.
+        root = re.split(r"/(?:hub|user)(?:/|$)", root)[0] + "/hub/user-redirect"
+    if where == "site":
+        path = f"voici/render/{quote(PurePosixPath(file).stem)}.html"
+    else:
+        path = f"voila/render/{_folder(url.path, '')}{quote(file)}"
+    advice = ""
+    if host in ("localhost", "::1") or host.startswith("127."):
+        advice = (
+            "This link works only on this computer. For a room of devices, start the lessons with "
+            "“mathgames serve --class”, or choose Binder."
+        )
+    return Address(f"{url.scheme}://{url.netloc}{root}/{path}{'?' * bool(query)}{query}", advice)
+
+
+def _parsed(where: str, typed: str) -> SplitResult:
+    text = typed.strip().strip("<>\"'“”‘’")
+    if where not in _EXAMPLES or not text:
+        raise ValueError(f"Paste the address first. It looks like {_EXAMPLES.get(where, BINDER)}")
+    text = re.sub(r"^git@([\w.]+):", r"\1/", text)
+    if where == "binder" and re.fullmatch(r"[\w-]+/[\w.-]+", text):
+        text = f"github.com/{text}"
+    if "://" not in text:
+        text = f"{'http' if where == 'laptop' else 'https'}://{text}"
+    try:
+        url = urlsplit(text)
+        is_web = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        is_web = False
+    if not is_web or re.search(r"[\s<>\"\\]", text) or "@" in url.netloc or len(text) > _LONGEST:
+        raise ValueError(f"{quoted(typed)} is not a web address like {_EXAMPLES[where]}")
+    return url
+
+
+def _folder(path: str, otherwise: str) -> str:
+    """The folder of the notebook that an address shows."""
+    found = re.search(r"(?:voila/render|lab/tree)/(.*/)?[^/]*$", path)
+    return quote(unquote(found[1] or "")) if found else otherwise
+
+
+def _on_binder(url: SplitResult, file: str, query: str) -> Address:
+    path, folder = url.path.rstrip("/"), "lessons/"
+    github = re.fullmatch(
+        r"/([\w-]+)/([\w.-]+?)(?:\.git)?(?:/(?:tree|blob|commit|releases/tag)/([^/]+).*)?", path
+    )
+    gitlab = re.fullmatch(r"/([\w.-]+(?:/[\w.-]+)+?)(?:\.git)?(?:/-/\w+/([^/]+).*)?", path)
+    if re.search(r"/v2/\w+/.+", path):
+        if "/v2/gh/" in path and path.partition("/v2/gh/")[2].count("/") < 2:
+            raise ValueError("That Binder link is cut off. It needs OWNER/REPOSITORY/VERSION.")
+        launch = f"{url.scheme}://{url.netloc}{path}"
+        folder = _folder(dict(parse_qsl(url.query)).get("urlpath", ""), folder)
+    elif url.hostname in ("github.com", "www.github.com") and github:
+        launch = f"{BINDER}/v2/gh/{github[1]}/{github[2]}/{github[3] or 'HEAD'}"
+    elif url.hostname == "gitlab.com" and gitlab:
+        launch = f"{BINDER}/v2/gl/{quote(gitlab[1], safe='')}/{gitlab[2] or 'HEAD'}"
+    elif "/user/" in path:
+        raise ValueError(_TEMPORARY)
+    else:
+        raise ValueError(
+            f"Binder needs a repository, like {_EXAMPLES['binder']}, or a link that starts "
+            f"with {BINDER}/v2/"
+        )
+    advice = "Open it once before class: the first start can take several minutes."
+    if launch.endswith(("/HEAD", "/main", "/master")):
+        advice += (
+            " That happens again whenever the repository changes. To avoid it, paste the address "
+            "of one release or commit."
+        )
+    inside = f"voila/render/{folder}{quote(file)}{'?' * bool(query)}{query}"
+    return Address(f"{launch}?urlpath={quote(inside, safe='')}", advice)

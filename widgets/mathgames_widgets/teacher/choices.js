@@ -1,0 +1,60 @@
+// What a teacher can choose for a lesson. Her choices so far live in `draft`.
+
+import { h } from "../web/dom.js";
+import { select } from "../web/kit.js";
+import { cards, tickBox } from "../web/setup.js";
+
+const THEIR_CHOICE = { label: "They choose", values: {} };
+
+export const blankDraft = (shown) => ({ rows: [], ask: shown.askEvery, hidden: {} });
+
+/** The `settings` and `hidden` of a Link in links.py. */
+export function choicesOf(shown, draft) {
+  const chosen = shown.presets.map(([, row], index) => row[draft.rows[index]]?.values);
+  const settings = Object.assign({}, ...chosen);
+  if (draft.mode) settings.mode = draft.mode;
+  if (draft.mode === "coach") settings.ask = draft.ask;
+  if (draft.seed) settings.seed = draft.seed;
+  const hidden = shown.sections.map(({ name }) => name).filter((name) => draft.hidden[name]);
+  return { settings, hidden };
+}
+
+function gameChoices(shown, draft, ui) {
+  const set = (change) => (value) => {
+    change(value);
+    ui.redraw();
+  };
+  const row = ([title, presets], index) =>
+    cards(
+      title.replace(/\byou\b/, "they"),
+      [THEIR_CHOICE, ...presets],
+      (preset) => preset === (presets[draft.rows[index]] ?? THEIR_CHOICE),
+      set((preset) => (draft.rows[index] = presets.indexOf(preset))),
+      ui,
+    );
+  const newDice = () => String(1 + Math.floor(Math.random() * 9999));
+  return [
+    shown.presets.map(row),
+    cards("How much coaching?", [THEIR_CHOICE, ...shown.modes], ({ id }) => id === draft.mode, set(({ id }) => (draft.mode = id)), ui),
+    draft.mode === "coach" && h("label.mg-row", "The coach asks", select(shown.asking, draft.ask, set((value) => (draft.ask = value)))),
+    tickBox(
+      h("span", h("b", "The same dice for every group. "), h("small.mg-muted", "Then you can compare their choices.")),
+      Boolean(draft.seed),
+      set((isOn) => (draft.seed = isOn && newDice())),
+    ),
+  ];
+}
+
+function sections(shown, draft, ui) {
+  const box = ({ name, title, extension }) =>
+    tickBox(h("span", title, extension && h("small.mg-muted", " (extra)")), !draft.hidden[name], (isOn) => {
+      draft.hidden[name] = !isOn;
+      ui.redraw();
+    });
+  return shown.sections.length > 0 && h("fieldset", h("legend", "Which sections?"), h("div.mg-link-sections", shown.sections.map(box)));
+}
+
+/** `shown` comes from link_form in choices.py. */
+export function lessonChoices(shown, draft, ui) {
+  return [shown.hasGame && gameChoices(shown, draft, ui), sections(shown, draft, ui)];
+}

@@ -1,0 +1,69 @@
+// The paper kit's order form.
+
+import { h } from "../web/dom.js";
+import { button, notice, select } from "../web/kit.js";
+import { cards, optionField } from "../web/setup.js";
+import { download } from "../web/storage.js";
+import { tool } from "./desk.js";
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
+const numbers = (most) => Array.from({ length: most }, (_, place) => [`${place + 1}`, `${place + 1}`]);
+
+function printer(shown, ui) {
+  const { local } = ui;
+  const order = (local.order ??= { paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4", variants: "2", groups: "1" });
+  const draft = ((local.drafts ??= {})[shown.file] ??= { values: { ...shown.values }, unticked: {}, players: "" });
+  const sheets = shown.pieces.filter((piece) => !piece.isKey);
+  const keys = shown.pieces.filter((piece) => piece.isKey);
+  const pdf = (pieces, suffix) => async () => {
+    local.status = "Drawing the pages…";
+    ui.redraw();
+    const details = { ...order, players: draft.players, values: draft.values, pieces: pieces.map(({ name }) => name) };
+    const bytes = await ui.page.send(ui.id, "pdf", details, { isLong: true });
+    const name = shown.file.replace(".ipynb", `${suffix}.pdf`);
+    if (bytes) download(name, bytes, "application/pdf");
+    local.status = bytes ? `It is in your downloads as ${name}. Print it at actual size.` : "";
+    ui.redraw();
+  };
+  const piece = ({ name, label, blurb }) => {
+    const onchange = (event) => {
+      draft.unticked[name] = !event.target.checked;
+      ui.redraw();
+    };
+    return h("label.mg-preset", h("input", { type: "checkbox", checked: !draft.unticked[name], onchange }), h("span", h("b", label), h("small", blurb)));
+  };
+  const choose = ({ values }) => {
+    Object.assign(draft.values, values);
+    ui.redraw();
+  };
+  const matches = ({ values }) => Object.keys(values).every((name) => draft.values[name] === values[name]);
+  const field = (label, choices, holder, name) => h("label.mg-field", h("b", label), select(choices, holder[name], (value) => (holder[name] = value)));
+  const players = [["", "The usual number"], ...shown.players.map((count) => [`${count}`, `${count}`])];
+  return h(
+    "div.mg-link-maker",
+    h(
+      "div.mg-card.mg-stack.mg-desk",
+      { key: shown.file },
+      h("fieldset", h("legend", "What do you need?"), h("div.mg-presets.mg-printer-pieces", sheets.map(piece))),
+      shown.presets.map(([title, presets]) => cards(title.replace(/\byou\b/, "they"), presets, matches, choose, ui)),
+      h("details.mg-fold", h("summary", "House rules"), h("div.mg-fields", shown.settings.map((each) => optionField(each, draft.values, ui)))),
+    ),
+    h(
+      "div.mg-card.mg-stack.mg-link-made",
+      h("h2", "Your PDF"),
+      h(
+        "div.mg-link-buttons",
+        field("Paper", shown.papers, order, "paper"),
+        field("Worksheet variants", numbers(shown.mostVariants), order, "variants"),
+        field("Groups", numbers(shown.mostGroups), order, "groups"),
+        field("Players in each", players, draft, "players"),
+      ),
+      button("Download the PDF", pdf(sheets.filter(({ name }) => !draft.unticked[name]), ""), { primary: true }),
+      keys.length > 0 && button("Download the answer keys", pdf(keys, "-keys")),
+      notice(ui.notice),
+      h("small", { role: "status" }, local.status, shown.missing && ` The font lacks these characters: ${shown.missing}`),
+    ),
+  );
+}
+
+export const draw = (view, ui) => tool(view, ui, printer);

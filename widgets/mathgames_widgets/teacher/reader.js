@@ -1,0 +1,135 @@
+// Where hand-ins are dropped or pasted, above their report.
+
+import { drawAllPlots, report } from "../report/report.js";
+import { h } from "../web/dom.js";
+import { button, form, icon, notice, select } from "../web/kit.js";
+import { tickBox } from "../web/setup.js";
+import { download, encoded } from "../web/storage.js";
+import { tool } from "./desk.js";
+
+const BATCH = { files: 60, bytes: 1_000_000 };
+
+async function add(files, { largest }, ui) {
+  const send = (batch) => ui.page.send(ui.id, "add", { files: batch }, { isLong: true });
+  let [batch, bytes] = [[], 0];
+  for (const [place, file] of files.entries()) {
+    if (batch.length === BATCH.files || (batch.length > 0 && bytes + file.size > BATCH.bytes)) {
+      await send(batch);
+      [batch, bytes] = [[], 0];
+    }
+    if (batch.length === 0) {
+      ui.local.progress = `Reading ${place + 1} of ${files.length}…`;
+      ui.redraw();
+    }
+    batch.push({ name: file.name, size: file.size, content: await encoded(file.size > largest ? new Blob() : file) });
+    bytes += file.size;
+  }
+  if (batch.length > 0) await send(batch);
+  ui.local.progress = "";
+  ui.redraw();
+}
+
+/** The files in a dropped file or folder. */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+  const [reader, files] = [entry.createReader(), []];
+  const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let entries = await more(); entries.length > 0; entries = await more()) {
+    for (const each of entries) files.push(...(await filesIn(each)));
+  }
+  return files;
+}
+
+const pasted = (text, ui) => new File([text], `Pasted text ${(ui.local.pastes = (ui.local.pastes ?? 0) + 1)}`);
+
+async function dropped({ items, files }, ui, text) {
+  const entries = [...items].map((item) => item.webkitGetAsEntry?.()).filter(Boolean);
+  if (entries.some((entry) => entry.isDirectory)) return (await Promise.all(entries.map(filesIn))).flat();
+  return files.length > 0 ? [...files] : [pasted(text, ui)];
+}
+
+function tray(shown, ui) {
+  const { local } = ui;
+  const chosen = ({ target }) => {
+    const files = [...target.files];
+    target.value = "";
+    add(files, shown, ui);
+  };
+  const paste = () => {
+    const text = local.text ?? "";
+    local.text = "";
+    if (text.trim()) add([pasted(text, ui)], shown, ui);
+  };
+  const oninput = (event) => (local.text = event.target.value);
+  return h(
+    "div.mg-tray",
+    { class: { "mg-tray-empty": !shown.report } },
+    h(
+      "div.mg-stack",
+      h("b", icon("folder"), shown.report ? "Drop more hand-ins here" : "Drop the hand-ins here"),
+      !shown.report && h("small.mg-muted", "Files, a folder or a zip. They are read for this page only, and nothing is stored."),
+      h("div", button("Choose files", (event) => event.target.closest(".mg-tray").querySelector("input").click(), { primary: !shown.report })),
+      h("input", { type: "file", multiple: true, hidden: true, onchange: chosen }),
+    ),
+    form(
+      ".mg-stack",
+      paste,
+      h("textarea.mg-input", { rows: shown.report ? 1 : 3, value: local.text, oninput, "aria-label": "Pasted hand-ins", placeholder: "Or paste their texts, as many as you like" }),
+      h("div", button("Add the text", null, { type: "submit" })),
+    ),
+  );
+}
+
+function toolbar(shown, ui) {
+  const [, title, count] = shown.lessons.find(([file]) => file === shown.file);
+  const semicolons = (1.5).toLocaleString().includes(","); // as Excel expects in such a country
+  const csv = (rows) => async () => {
+    const bytes = await ui.send("csv", { rows, semicolons });
+    if (bytes) download(shown.file.replace(".ipynb", `-${rows}.csv`), bytes, "text/csv");
+  };
+  const onPaper = async (event) => {
+    await drawAllPlots(event.target.closest(".mg"), ui);
+    print();
+  };
+  const lessons = shown.lessons.map(([file, name, many]) => [file, `${name} (${many})`]);
+  return h(
+    "div.mg-stack",
+    h("h2.mg-reader-title", title, " ", h("span.mg-tag", `${count} hand-in${count === 1 ? "" : "s"}`)),
+    h(
+      "div.mg-row.mg-reader-tools",
+      lessons.length > 1 && select(lessons, shown.file, (file) => ui.send("pick", { file }), { "aria-label": "Lesson" }),
+      button("Spreadsheet of pupils", csv("pupils")),
+      button("Spreadsheet of answers", csv("answers")),
+      button("Print", onPaper),
+      tickBox("Hide names", shown.hidesNames, (hide) => ui.send("names", { hide })),
+      button("Clear", () => ui.send("clear"), { quiet: true }),
+    ),
+  );
+}
+
+function reader(shown, ui) {
+  const { problems, repeats } = shown;
+  const ondrop = async (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    add(await dropped(event.dataTransfer, ui, event.dataTransfer.getData("text")), shown, ui);
+  };
+  const repeated = repeats > 0 && `${repeats} ${repeats === 1 ? "was a repeat" : "were repeats"}. The same work counts once, at its fullest.`;
+  return h(
+    "div.mg-stack.mg-reader",
+    { ondrop, ondragover: (event) => event.preventDefault() },
+    tray(shown, ui),
+    h("div", { role: "status" }, ui.local.progress ? h("b", ui.local.progress) : repeated && h("small.mg-muted", repeated)),
+    notice(ui.notice),
+    h(
+      "div",
+      { role: "alert" },
+      problems.length > 0 &&
+        h("div.mg-feedback", h("div", h("b", "Left out"), h("ul", problems.map(([name, why]) => h("li", h("b", h("bdi", name), ": "), why))))),
+    ),
+    shown.report && [toolbar(shown, ui), report(shown.report, ui)],
+  );
+}
+
+export const draw = (view, ui) => tool(view, ui, reader);

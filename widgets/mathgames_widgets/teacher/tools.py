@@ -1,0 +1,217 @@
+"""The three tools of the teachers' page."""
+
+from __future__ import annotations
+
+import base64
+import os
+from functools import cache
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from mathgames.options import whole
+from mathgames_widgets.links import Link
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.parts.chart import Plotting
+from mathgames_widgets.report import documents, exports
+from mathgames_widgets.report.inbox import Inbox
+from mathgames_widgets.teacher.addresses import BINDER, lesson_address
+from mathgames_widgets.teacher.choices import link_form
+from mathgames_widgets.teacher.qr import qr_png, qr_view
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.teacher.desk import Desk
+
+
+class Tool(Part):
+    """Draws nothing while another is out."""
+
+    title: str
+    blurb: str
+
+    def __init__(self, desk: Desk, id: str) -> None:
+        super().__init__(id)
+        self.desk = desk
+
+    @property
+    def lesson(self) -> Lesson:
+        """The lesson in hand."""
+        if not self.desk.file:
+            raise ValueError("There are no lessons in this folder.")
+        return self.desk.library.lesson(self.desk.file)
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        try:
+            return {"shown": self.shown() if self.desk.tool is self else None}
+        except ValueError as error:
+            return {"shown": None, "problem": str(error)}
+
+    def shown(self) -> View:
+        """What to draw while it is out."""
+        raise NotImplementedError
+
+
+class LinkMaker(Tool):
+    """It offers the cards of the lesson's own set-up screen."""
+
+    script = "teacher/link.js"
+    title, blurb = "Make a link", "Before the lesson"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "link")
+
+    def shown(self) -> View:
+        """See ``Tool.shown``."""
+        launch = os.environ.get("BINDER_PERSISTENT_REQUEST")
+        host = os.environ.get("BINDER_LAUNCH_HOST", BINDER).rstrip("/")
+        host = BINDER if host.endswith(".mybinder.org") else host  # which spreads the load
+        return link_form(self.lesson) | {
+            "file": self.desk.file,
+            "title": self.desk.library.listings[self.desk.file].title,
+            "laptop": os.environ.get("MATHGAMES_PUPIL_URL"),
+            "binder": launch and f"{host}/{launch.lstrip('/')}",
+        }
+
+    def on_make(
+        self, settings: Mapping[str, str], hidden: Sequence[str], where: str, address: str
+    ) -> View:
+        """The link. Its preview is on this server, so it works before there is an address."""
+        query, file = Link(dict(settings), hidden).query(), self.desk.file
+        made = {"preview": quote(file) + "?" * bool(query) + query}
+        try:
+            url, advice = lesson_address(where, address, file, query)
+        except ValueError as error:
+            return made | {"problem": str(error)}
+        return {**made, "url": url, "advice": advice, "qr": qr_view(url)}
+
+    def on_picture(self, url: str) -> bytes:
+        """The QR code as a PNG."""
+        return qr_png(url)
+
+
+class Reader(Tool, Plotting):
+    """Hand-ins are held by this page's kernel alone, and go when it closes."""
+
+    script = "teacher/reader.js"
+    title, blurb = "Read the hand-ins", "After the lesson"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "report")
+        self._hide_names = False
+        self.on_clear()
+
+    def shown(self) -> View:
+        """See ``Tool.shown``."""
+        inbox, listings = self._inbox, self.desk.library.listings
+        if self._report is None and inbox.counts:
+            self._report = inbox.report(self._picked).view(hide_names=self._hide_names)
+        problems = list(inbox.problems.items())
+        return {
+            "largest": documents.LARGEST_FILE,
+            "lessons": [[file, listings[file].title, n] for file, n in inbox.counts.items()],
+            "file": self._picked,
+            "repeats": inbox.repeats,
+            # A file's name is often a pupil's.
+            "problems": [["A file" if self._hide_names else name, why] for name, why in problems],
+            "hidesNames": self._hide_names,
+            "report": self._report,
+        }
+
+    def on_add(self, files: Sequence[Mapping[str, Any]]) -> None:
+        """Take some files, each with its ``name``, its ``size`` and its ``content`` in base 64."""
+        self._report = None
+        for file in files:
+            try:
+                documents.check_size(file["size"])
+                self._inbox.add(file["name"], base64.b64decode(file["content"]))
+            except ValueError as error:
+                self._inbox.refuse(file["name"], error)
+
+    def on_pick(self, file: str) -> None:
+        """Show another lesson's hand-ins."""
+        self._file, self._report = file, None
+
+    def on_names(self, hide: bool) -> None:
+        """Hide the names, as for a projector, or show them again."""
+        self._hide_names, self._report = hide, None
+
+    def on_clear(self) -> None:
+        """Forget every hand-in."""
+        self._inbox, self._file = Inbox(self.desk.library), ""
+        self._report: View | None = None
+
+    def on_csv(self, rows: str, semicolons: bool) -> bytes:
+        """A spreadsheet with a row for each of the ``pupils``, or of the ``answers``."""
+        write = exports.pupils_csv if rows == "pupils" else exports.answers_csv
+        return write(self._inbox.report(self._picked), semicolons=semicolons).encode()
+
+    @property
+    def _picked(self) -> str:
+        counts = self._inbox.counts
+        return self._file if self._file in counts else next(iter(counts), "")
+
+
+class Printer(Tool):
+    """The buttons of ``mathgames print``."""
+
+    script = "teacher/printer.js"
+    title, blurb = "Print it", "No screens needed"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "paper")
+        self._offer = cache(self._read_offer)
+        self._missing = ""
+
+    def shown(self) -> View:
+        """See ``Tool.shown``."""
+        form = self.lesson._setup.form()
+        settings = [each for each in form["settings"] if not each["mode"]]
+        return self._offer(self.desk.file) | {
+            "presets": form["presets"],
+            "values": form["values"],
+            "settings": settings,
+            "players": list(range(form["fewest"], form["most"] + 1)),
+            "missing": self._missing,
+        }
+
+    def on_pdf(
+        self,
+        pieces: Sequence[str],
+        values: Mapping[str, str],
+        paper: str,
+        variants: str,
+        groups: str,
+        players: str,
+    ) -> bytes:
+        """Those pieces, under the house rules on the form."""
+        from mathgames_widgets.paper import Kit
+
+        kit = Kit(self.desk.library.folder / self.desk.file, self.lesson._setup.changed(values))
+        count = whole(1, 99)
+        pdf = kit.pdf(
+            pieces,
+            paper=paper,
+            variants=count(variants),
+            groups=count(groups),
+            players=count(players) if players else None,
+        )
+        self._missing = " ".join(kit.missing)
+        return pdf
+
+    def _read_offer(self, file: str) -> View:
+        from mathgames_widgets.paper import PAPERS, Kit
+        from mathgames_widgets.paper.kit import MOST_GROUPS, MOST_VARIANTS
+
+        return {
+            "file": file,
+            "pieces": [
+                {"name": each.name, "label": each.label, "blurb": each.blurb, "isKey": each.is_key}
+                for each in Kit(self.desk.library.folder / file).pieces
+            ],
+            "papers": [list(pair) for pair in PAPERS.items()],
+            "mostVariants": MOST_VARIANTS,
+            "mostGroups": MOST_GROUPS,
+        }

@@ -1,0 +1,48 @@
+import { h } from "./dom.js";
+import { button, form, icon, notice, textBox } from "./kit.js";
+import { copy, download } from "./storage.js";
+
+export function checkList({ checks }) {
+  const check = ([isDone, text]) =>
+    h("li.mg-row", { class: { "mg-done": isDone } }, h("span.mg-box", isDone && icon("tick")), h("span.mg-grow", text));
+  return h("ul.mg-stack", checks.map(check));
+}
+
+export function draw(view, ui) {
+  const { local } = ui;
+  if (!local.isTyped) local.nickname = view.nickname;
+  const made = local.made?.stamp === view.stamp && local.made;
+  const make = async (short, card) => {
+    local.made = null;
+    const result = await ui.send("make", { nickname: local.nickname, short });
+    if (!result) return ui.redraw();
+    local.made = { ...result, short, stamp: view.stamp };
+    if (!short) download(result.file, result.text, "text/plain");
+    ui.redraw();
+    if (short) local.made.isCopied = await copy(card.querySelector("textarea"));
+    ui.redraw();
+  };
+  const typed = (event) => Object.assign(local, { nickname: event.target.value, isTyped: true });
+  const next = () => {
+    if (!made.short) return ["It is in your downloads as ", h("b", h("bdi", made.file)), ". Now give that file to your teacher."];
+    return made.isCopied ? "Copied! Now paste it where your teacher asked." : "Copy all of this text, and paste it where your teacher asked.";
+  };
+  return [
+    h("h2.mg-section", { tabindex: -1 }, "Hand in"),
+    form(
+      ".mg-card.mg-stack.mg-hand-in",
+      () => make(false),
+      checkList(view),
+      h("label.mg-row", h("b", "Your nickname, or your group’s"), textBox(local, "nickname", { oninput: typed })),
+      h(
+        "div.mg-row",
+        button("Download my hand-in", null, { primary: true, type: "submit" }),
+        button("Copy it as text", (event) => make(true, event.target.form)),
+      ),
+      notice(ui.notice),
+      h("div", { role: "status" }, made && h("div.mg-feedback.mg-right", icon("tick"), h("p.mg-grow", next()))),
+      made?.short && h("textarea.mg-input", { rows: 4, readonly: true, value: made.text, "aria-label": "Your hand-in", onfocus: (event) => event.target.select() }),
+      h("small.mg-muted", "It holds your nickname, moves and answers. If you do more, hand in again."),
+    ),
+  ];
+}
