@@ -116,10 +116,15 @@ def inventory(state: State, seat: Seat) -> Inventory:
     )
 
 
-def sheet_of(options: TiersOptions, state: State, seat: Seat) -> Sheet:
-    """A family's yield sheet as it stands. Until the climate is known, every yield is 0."""
+def sheet_of(options: TiersOptions, state: State, seat: Seat, afresh: bool = False) -> Sheet:
+    """A family's yield sheet as it stands, or ``afresh`` from the fields that it has now.
+
+    Until the climate is known, every yield is 0.
+    """
     family, costs = state.families[seat], options.costs_in(state.year)
-    return family.sheet or Sheet(
+    if family.sheet and not afresh:
+        return family.sheet
+    return Sheet(
         state.year,
         family.fields,
         tuple(

@@ -177,6 +177,9 @@ class TiersBoard(Board):
             **{f"Card: {options.card[number].title}": True for number in family.kept},
         }
         line = _line_reached(table, state, seat)
+        if state.stage == "repay" and sheet.fields != family.fields:
+            # A sale has renumbered the fields, and the next sale goes by the new numbers.
+            sheet, line = sheet_of(options, state, seat, afresh=True), NOTHING
         return {
             "cash": written(family.cash),
             "space": family.space,
