@@ -39,6 +39,10 @@ class Sitting:
     seconds: int = 0
     looks: list[int] = field(default_factory=list)
     """Each seat's colour and shape, which follow a player into a rematch."""
+    elsewhere: frozenset[Seat] = frozenset()
+    """In a live class, the seats that are played from other devices."""
+    settled: set[Key] = field(default_factory=set, compare=False)
+    """Questions that were answered on another device. This is not saved."""
 
     def __post_init__(self) -> None:
         self.looks = self.looks or list(self.game.rules.seats)
@@ -48,6 +52,11 @@ class Sitting:
         """The seats that no bot plays."""
         return [seat for seat in self.game.rules.seats if seat not in self.game.bots]
 
+    @property
+    def here(self) -> list[Seat]:
+        """The people whose answers are in this work."""
+        return [seat for seat in self.people if seat not in self.elsewhere]
+
     def asked(self, count: int) -> list[tuple[Key, Question]]:
         """What the coach asks the people after the first ``count`` moves."""
         if self.mode != "coach" or not count:
@@ -56,16 +65,18 @@ class Sitting:
         is_last = game.rules.to_move(step.after) is None
         if (game.rules.round(step.before) - 1) % self.ask_every and not is_last:
             return []
+        # A bot that has taken a seat since does not cancel what was asked there before.
+        bots = game.bots if count == len(game.steps) else {}
         return [
             (Key(question.id, f"game {self.number} move {count}", game.players[seat]), question)
             for question in game.kind.questions(game.rules, step)
-            if (seat := question.seat) is not None and seat not in game.bots
+            if (seat := question.seat) is not None and seat not in bots
         ]
 
     def pending(self, attempts: Attempts) -> tuple[Key, Question] | None:
         """The question that play is waiting for, if any."""
         for key, question in self.asked(len(self.game.steps)):
-            if not attempts.progress(key, question).is_done:
+            if key not in self.settled and not attempts.progress(key, question).is_done:
                 return key, question
         return None
 

@@ -1,6 +1,7 @@
 """Open the lessons in a browser, served from this computer."""
 
 import argparse
+from pathlib import Path
 
 from ..server import DEFAULT_PORT, installed_lessons
 
@@ -14,9 +15,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="saved games belong to one port, so keep to one (default %(default)s; 0 for any)",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    live = parser.add_argument_group("a live class")
+    live.add_argument(
+        "--class",
+        dest="is_class",
+        action="store_true",
+        help="open this computer to the devices on its network, with a view for the teacher",
+    )
+    live.add_argument(
+        "--host", metavar="H", help="listen on only this address of the computer (default: on all)"
+    )
+    live.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        help="keep the classes in this folder (default: in your user's data folder)",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..server.running import serve
+    folder, open_browser = installed_lessons(), not args.no_browser
+    if args.is_class:
+        from ..classroom.server.app import serve_class
 
-    serve(installed_lessons(), port=args.port, open_browser=not args.no_browser)
+        serve_class(folder, args.data, host=args.host, port=args.port, open_browser=open_browser)
+    elif args.host or args.data:
+        raise ValueError("--host and --data are for a live class. Add --class.")
+    else:
+        from ..server.running import serve
+
+        serve(folder, port=args.port, open_browser=open_browser)

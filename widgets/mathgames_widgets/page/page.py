@@ -1,7 +1,7 @@
 """A lesson's parts and the pupil's work, kept in step with one browser page.
 
 A click arrives as one message, and one message answers it with what changed: in the views, and
-in the work, which the browser then stores. No widget library is needed here, so a page also
+in the work, which its store then keeps. No widget library is needed here, so a page also
 runs in a test or in a report.
 """
 
@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from mathgames.work import Work
 from mathgames_widgets.page.patches import patches
+from mathgames_widgets.page.store import Store
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -53,13 +54,15 @@ class Page:
         self.parts: dict[str, Part] = {}
         self.slot: str | None = None
         """The browser's name for the place where this work is stored."""
+        self.store = Store(self)
         self.send: Callable[[Message, list[bytes]], None] | None = None
         self.faults: list[str] = []
         self._notices: dict[str, str] = {}
         self._sent: Message | None = None
+        self._seen: object = None
         self._folders = {CORE}
         # JupyterLab delivers clicks on another thread while cells are still running.
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
 
     @property
     def sitting(self) -> Sitting | None:
@@ -75,7 +78,8 @@ class Page:
 
     def add(self, part: Part) -> None:
         """Add a part. It replaces one with the same id, as when a cell is run again."""
-        with self._lock:
+        with self.lock:
+            part = self.store.adopt(part)
             part.page = self
             self.parts[part.id] = part
             self.refresh()
@@ -90,7 +94,8 @@ class Page:
         """Do what a click asks. A refusal becomes the part's notice."""
         self._notices.pop(part, None)
         try:
-            return getattr(self.parts[part], f"on_{action}")(**details)
+            with self.store.keeping(self._seen):
+                return getattr(self.parts[part], f"on_{action}")(**details)
         except ValueError as refusal:
             self._notices[part] = str(refusal)
         except Exception:
@@ -100,16 +105,21 @@ class Page:
 
     def receive(self, message: Message) -> None:
         """Answer a message from the browser."""
-        with self._lock:
+        with self.lock:
             if message.get("hello"):
                 self._sent, self._folders = {}, {CORE}
             elif self._sent is None:
                 return
-            result = self.act(message["part"], message["action"], **message["details"])
+            result, self._seen = None, message.get("seen")
+            match message:
+                case {"part": str(part), "action": str(action), "details": dict(details)}:
+                    result = self.act(part, action, **details)
+                case {"part": str(part)}:
+                    self._notices[part] = "That is too long to send. Make it shorter."
             if isinstance(result, bytes):
-                self.refresh({"reply": message["id"]}, [result])
+                self.refresh({"reply": message.get("id")}, [result])
             else:
-                self.refresh({"reply": message["id"], "result": result})
+                self.refresh({"reply": message.get("id"), "result": result})
 
     def state(self) -> Message:
         """All that the browser holds."""
@@ -118,8 +128,7 @@ class Page:
                 id_: {"script": part.script, "view": self._view(part), "notice": self.notice(id_)}
                 for id_, part in self.parts.items()
             },
-            "work": None if self.work.is_blank else self.work.to_data(),
-            "slot": self.slot,
+            **self.store.state(),
         }
 
     def notice(self, part: str) -> str:
@@ -128,7 +137,7 @@ class Page:
 
     def refresh(self, message: Message | None = None, buffers: list[bytes] | None = None) -> None:
         """Send what has changed, once the browser is listening."""
-        with self._lock:
+        with self.lock:
             if self._sent is None or self.send is None:
                 return
             state, message = self.state(), dict(message or {})
@@ -145,7 +154,8 @@ class Page:
             if self.faults:
                 message["faults"], self.faults = self.faults, []
             self._sent, self._folders = state, self._folders | wanted
-            self.send(message, buffers or [])
+            if any(message.values()):
+                self.send(message, buffers or [])
 
     def _view(self, part: Part) -> View | None:
         try:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from . import handlers
+from . import LOOPBACK, SECRET_VARIABLE, TEACHERS_PAGE, handlers
 from .config import configure_voila
 from .kernels import TabKernels, ThisPython
 
@@ -25,11 +26,15 @@ class LessonApp(Voila):  # type: ignore[misc]
     It reads none of the user's Jupyter or Voila configuration; `config` overrides its own.
     """
 
+    kernels_class = TabKernels
+    largest_request: int | None = None
+    farewell = "Stopped. Saved games stay in the browser."
+
     def __init__(self, folder: Path, scratch: Path, config: Config | None = None) -> None:
         own = Config()
         configure_voila(own)
         own.VoilaConfiguration.kernel_spec_manager_class = ThisPython
-        own.VoilaConfiguration.multi_kernel_manager_class = TabKernels
+        own.VoilaConfiguration.multi_kernel_manager_class = self.kernels_class
         own.VoilaConfiguration.language_kernel_mapping = {"": "python3"}  # none is named
         own.ThisPython.ipython_dir = str(scratch)
         # A restarted kernel would be empty. Better that the page hears that it has died.
@@ -51,7 +56,28 @@ class LessonApp(Voila):  # type: ignore[misc]
         }
 
     def web_application(self) -> tornado.web.Application:
-        return tornado.web.Application(self.init_handlers(), **self.init_settings())
+        settings = self.init_settings()  # first, because a route may need the kernel manager
+        return tornado.web.Application(self.init_handlers(), **settings)
+
+    def begin(self, port: int) -> tuple[str, str]:
+        """Called once the port is open. Returns what to print, and the address to open."""
+        url = f"http://{LOOPBACK}:{port}{self.base_url}"
+        secret = os.environ.get(SECRET_VARIABLE) or secrets.token_urlsafe(12)
+        os.environ[SECRET_VARIABLE] = secret
+        lines = [f"The lessons are at {url}"]
+        if Path(self.root_dir, TEACHERS_PAGE).is_file():
+            lines.append(
+                f"For the teacher only: {url}voila/render/{TEACHERS_PAGE}?teacher={secret}"
+            )
+        return "\n".join(lines), url
+
+    def moved_port(self, wanted: int, port: int) -> str:
+        """What to say when the usual port could not be had."""
+        return (
+            f"Port {wanted} is in use or not allowed, so the lessons are on port {port}.\n"
+            f"A browser keeps saved games by port: those saved on {wanted} are safe, but will "
+            f"not show here.\nIs mathgames already running? Try http://{LOOPBACK}:{wanted}/\n"
+        )
 
     def init_settings(self) -> dict[str, Any]:
         return {
@@ -63,19 +89,28 @@ class LessonApp(Voila):  # type: ignore[misc]
             "log_function": lambda handler: None,  # failures are logged where they happen
         }
 
-    def init_handlers(self) -> list[Any]:
-        lesson = {
+    def lesson_options(self) -> dict[str, Any]:
+        """What a handler needs to run a notebook."""
+        return {
             "template_paths": self.template_paths,
             "config": self.config,
             "voila_configuration": self.voila_configuration,
         }
-        routes: list[tuple[str, type, dict[str, Any]]] = [
+
+    def routes(self) -> list[tuple[str, type, dict[str, Any]]]:
+        """Every path but those of Voila's own scripts."""
+        return [
             (r"(?:voila/?|voila/render/?)?", handlers.FrontPage, {}),
-            (r"voila/render/(.+\.ipynb)", handlers.Lesson, lesson),
+            (r"voila/render/(.+\.ipynb)", handlers.Lesson, self.lesson_options()),
             (r"voila/(?:render|files)/(.+)", handlers.Picture, {}),
             (rf"voila/api/shutdown/{KERNEL_ID}", handlers.Goodbye, {}),
             (rf"api/kernels/{KERNEL_ID}", KernelHandler, {}),
             (rf"api/kernels/{KERNEL_ID}/channels", VoilaKernelWebsocketHandler, {}),
+        ]
+
+    def init_handlers(self) -> list[Any]:
+        routes = [
+            *self.routes(),
             *(
                 (f"{self._asset_path(kind)}/(.+)", handlers.Asset, {"files": assets.files})
                 for kind, assets in self.assets.items()

@@ -9,16 +9,16 @@ import socket
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
-from . import DEFAULT_PORT
+from . import DEFAULT_PORT, LOOPBACK
 from .app import LessonApp
 
-LOOPBACK = "127.0.0.1"
 LAST_PORT = 65535
 PORTS_TO_TRY = 20
 UNAVAILABLE = {errno.EADDRINUSE, errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES)}
@@ -33,38 +33,46 @@ def serve(
     config: Config | None = None,
 ) -> None:
     """Serve the notebooks in `folder` on loopback, until Ctrl-C or a request to terminate."""
+
+    def make_app(scratch: Path) -> LessonApp:
+        # As the one instance, it is where Voila logs the exceptions that cells raise.
+        app: LessonApp = LessonApp.instance(folder.resolve(), scratch, config)
+        return app
+
+    run(folder, make_app, LOOPBACK, port, open_browser)
+
+
+def run(
+    folder: Path, make_app: Callable[[Path], LessonApp], host: str, port: int, open_browser: bool
+) -> None:
+    """Run the application that `make_app` makes from a folder for its working files."""
     if not folder.is_dir():
         raise ValueError(f"There is no folder called {folder}.")
     if not any(folder.glob("*.ipynb")):
         raise ValueError(f"There are no lessons (.ipynb files) in {folder}.")
-    sockets = _take_port(port)
+    sockets = _take_port(host, port)
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of every 404
     with tempfile.TemporaryDirectory(prefix="mathgames-", ignore_cleanup_errors=True) as scratch:
-        # As the one instance, it is where Voila logs the exceptions that cells raise.
-        app = LessonApp.instance(folder.resolve(), Path(scratch), config)
+        app = make_app(Path(scratch))
+        if port not in (0, taken := sockets[0].getsockname()[1]):
+            print(app.moved_port(port, taken))
         app._init_asyncio_patch()  # Windows' default event loop cannot talk to kernels
         asyncio.run(_run(app, sockets, open_browser))
 
 
-def _take_port(wanted: int) -> list[socket.socket]:
+def _take_port(host: str, wanted: int) -> list[socket.socket]:
     if not 0 <= wanted <= LAST_PORT:
         raise ValueError(f"A port is a number from 0 to {LAST_PORT}, not {wanted}.")
     # In order, so that the same obstacle leads to the same port, and the same saves, next time.
     ports = range(wanted, min(wanted + PORTS_TO_TRY, LAST_PORT + 1))
     for port in ports:
         try:
-            sockets = bind_sockets(port, LOOPBACK)
+            return bind_sockets(port, host)
         except OSError as error:
-            if error.errno in UNAVAILABLE:
-                continue
-            raise
-        if port != wanted:
-            print(
-                f"Port {wanted} is in use or not allowed, so the lessons are on port {port}.\n"
-                f"A browser keeps saved games by port: those saved on {wanted} are safe, but will "
-                f"not show here.\nIs mathgames already running? Try http://{LOOPBACK}:{wanted}/\n"
-            )
-        return sockets
+            if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+                raise ValueError(f"{host} is not an address of this computer.") from None
+            if error.errno not in UNAVAILABLE:
+                raise
     raise ValueError(f"No port from {ports[0]} to {ports[-1]} is free. Choose another with --port.")
 
 
@@ -75,10 +83,10 @@ async def _run(app: LessonApp, sockets: list[socket.socket], open_browser: bool)
         if hasattr(signal, name) and not _ignores_hang_up(name):
             signal.signal(getattr(signal, name), lambda *_: stop.set())
 
-    server = HTTPServer(app.web_application())
+    server = HTTPServer(app.web_application(), max_body_size=app.largest_request)
     server.add_sockets(sockets)
-    url = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}{app.base_url}"
-    print(f"The lessons are at {url}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
+    announcement, url = app.begin(sockets[0].getsockname()[1])
+    print(f"{announcement}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
     if open_browser:
         # In a thread, because some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -92,7 +100,7 @@ async def _run(app: LessonApp, sockets: list[socket.socket], open_browser: bool)
         await app.kernel_manager.release_all()
         await server.close_all_connections()
     with contextlib.suppress(OSError):  # the terminal may be what closed
-        print("Stopped. Saved games stay in the browser.", flush=True)
+        print(app.farewell, flush=True)
 
 
 def _ignores_hang_up(name: str) -> bool:

@@ -4,6 +4,7 @@
 import { h } from "./dom.js";
 
 const FAST = "mathgames/fast-bots";
+const RETRY = 1500;
 
 export function hasFastBots() {
   try {
@@ -29,13 +30,20 @@ export function paceBots(view, ui) {
   clearTimeout(local.botTimer);
   local.paced = position;
   if (position === null) return;
-  const tick = () => ui.page.uis.table === ui && ui.send("tick", { moves: view.moves });
+  const tick = async () => {
+    if (ui.page.uis.table !== ui) return;
+    await ui.send("tick", { moves: view.moves });
+    if (local.paced === position) local.botTimer = setTimeout(tick, RETRY); // it could not be kept
+  };
   local.botTimer = setTimeout(tick, view.pause * (hasFastBots() ? 50 : 1000));
 }
 
 export function clock(view, ui) {
   const { local } = ui;
-  if (view.secondsLeft == null) return null;
+  if (view.secondsLeft == null) {
+    local.reading = null;
+    return null;
+  }
   const reading = `${view.number} ${view.secondsLeft}`;
   if (local.reading !== reading) Object.assign(local, { reading, deadline: Date.now() + 1000 * view.secondsLeft });
   const show = (element) => {

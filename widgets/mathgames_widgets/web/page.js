@@ -34,7 +34,9 @@ export class Page {
       const timer = setTimeout(() => this.setLost(true), PATIENCE * (extra.isLong ? 6 : 1));
       this.awaited.set(id, { resolve, timer });
       try {
-        this.line.send({ id, part, action, details, ...extra });
+        const { seen, largest } = this.state ?? {};
+        const isTooLong = largest && JSON.stringify(details).length > largest;
+        this.line.send({ id, part, action, details: isTooLong ? null : details, seen, ...extra });
       } catch {
         this.setLost(true);
       }

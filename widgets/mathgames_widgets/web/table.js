@@ -27,13 +27,18 @@ export function tableFor(view, ui, click) {
 }
 
 function consent(view, click) {
-  const [seat] = view.undo.undecided;
+  const { by, undecided } = view.undo;
+  const seat = undecided.find((each) => view.mine.includes(each));
+  if (seat === undefined) {
+    const awaited = h("p.mg-prompt", "Waiting for ", h("bdi", view.players[undecided[0]].name), " to agree to an undo…");
+    return { seat: by, key: "undoing", body: [awaited, view.mine.includes(by) && button("Never mind", () => click("withdraw"))] };
+  }
   const answer = (agrees) => () => click("consent", { seat, agrees });
   return {
     seat,
     key: `consent ${seat}`,
     body: [
-      h("p.mg-prompt", h("bdi", view.players[view.undo.by].name), " wants to take back a move. That affects you. Do you agree?"),
+      h("p.mg-prompt", h("bdi", view.players[by].name), " wants to take back a move. That affects you. Do you agree?"),
       h("div.mg-row", button("Yes, undo it", answer(true), { primary: true }), button("No, play on", answer(false))),
     ],
   };
@@ -70,10 +75,10 @@ function nextStep(view, ui, table, click) {
   }
   if (view.end) return ending(view, table, board, click);
   const prompt = h("div.mg-ask", h("p.mg-prompt", view.prompt), speaker(ui, `${view.players[view.mover].name}. ${view.prompt}`));
-  return { seat: view.mover, key: "turn", body: [prompt, board.controls(view.board, table)] };
+  return { seat: view.mover, key: "turn", body: [prompt, !view.isWaiting && board.controls(view.board, table)] };
 }
 
-function panel(view, ui, table, click) {
+export function panel(view, ui, table, click) {
   const { seat, key, title, body, hasNotice } = nextStep(view, ui, table, click);
   const player = view.players[seat];
   return h(
@@ -112,7 +117,7 @@ function announcement(view, ui) {
   return h("p.mg-unseen", { role: "status" }, local.announced.text);
 }
 
-function toolbar(view, ui, click) {
+function toolbar(view, ui, click, tools) {
   const toggle = (change) => () => {
     change();
     ui.redraw();
@@ -123,6 +128,7 @@ function toolbar(view, ui, click) {
     h("b.mg-status", view.status),
     clock(view, ui),
     h("span.mg-grow"),
+    tools,
     view.players.some((player) => player.isBot) &&
       tool("fast", "Fast bots", toggle(() => setFastBots(!hasFastBots())), { "aria-pressed": hasFastBots() }),
     tool("undo", "Undo", () => click("undo"), { disabled: !view.undo }),
@@ -131,7 +137,8 @@ function toolbar(view, ui, click) {
   );
 }
 
-export function draw(view, ui) {
+/** A live class adds `tools` to the toolbar, and a `strip` under it or above the set-up form. */
+export function draw(view, ui, { tools, strip } = {}) {
   const click = async (name, details = {}) => {
     const result = await ui.send("click", { clicks: view.clicks, name, details });
     if (["start", "rematch", "resume"].includes(name) && !ui.notice) {
@@ -141,12 +148,13 @@ export function draw(view, ui) {
   };
   paceBots(view, ui);
   const frame = `section.mg-table.mg-game-${view.game}`;
-  if (view.setup) return h(frame, { "aria-label": "Set up a game" }, setupScreen(view, ui, click));
+  if (view.setup) return h(frame, { "aria-label": "Set up a game" }, strip, setupScreen(view, ui, click));
   const table = tableFor(view, ui, click);
   return h(
     frame,
     { "aria-label": "The game", key: view.number },
-    toolbar(view, ui, click),
+    toolbar(view, ui, click, tools),
+    strip,
     ui.local.showsRules && h("div.mg-rules", view.rulebook.map(([heading, text]) => h("p", h("b", heading), text))),
     h(
       "div.mg-play",

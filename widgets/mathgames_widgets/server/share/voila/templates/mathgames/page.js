@@ -41,18 +41,34 @@ window.lessonPage = (() => {
     }
   }
 
-  // Voila swaps each output's script for its view. A widget's view is an empty panel at first, and
-  // ours stay without height until they have all restored their saved work.
-  function isDrawn() {
-    if (document.querySelector(".page-output > script[type^='application/vnd.voila']")) return false;
-    if (document.querySelector("mg-part") && !document.documentElement.dataset.mgReady) return false;
-    const widgets = [...document.querySelectorAll(".page-output > .lm-Panel")];
-    if (widgets.length === 0) return true;
-    return widgets.every((view) => view.firstChild) && widgets.some((view) => view.offsetHeight);
+  // Voila would give each widget two seconds to arrive, which a slow device misses. So the page
+  // draws them itself, once the manager has them all.
+  function drawWidgets(manager) {
+    const draw = async (spot) => {
+      const { luminoWidget } = await manager.create_view(await manager.get_model(spot.dataset.widget));
+      luminoWidget.constructor.attach(luminoWidget, spot);
+    };
+    document.querySelectorAll("[data-widget]").forEach((spot) => draw(spot).catch(reportError));
   }
 
-  function revealWhenDrawn() {
+  // Voila swaps each other output's script for its view, and our parts restore their saved work.
+  function isDrawn() {
+    const { dataset } = document.documentElement;
+    if (document.querySelector("mg-part") && !dataset.mgReady) return false;
+    return !document.querySelector(
+      "[data-widget]:empty, .page-output > script[type^='application/vnd.voila']",
+    );
+  }
+
+  function drawAndReveal() {
+    let hasWidgets = false;
     const timer = setInterval(() => {
+      const manager = window.jupyterapp?.widgetManager;
+      if (!hasWidgets && manager?.restoredStatus) {
+        hasWidgets = true;
+        drawWidgets(manager);
+        setTimeout(reveal, DRAWING_AT_MOST_MS); // one output must not hide the whole lesson
+      }
       bar.value += (1 - bar.value) * 0.02;
       if (!screen.isConnected) clearInterval(timer);
       else if (isDrawn()) reveal();
@@ -83,10 +99,7 @@ window.lessonPage = (() => {
     { capture: true },
   );
 
-  // Voila calls these two by name. One output that never draws must not hide the whole lesson.
-  window.voila_heartbeat = () => {};
-  window.voila_finish = () => setTimeout(reveal, DRAWING_AT_MOST_MS);
-  window.cellLoaded = true;
+  window.voila_heartbeat = () => {}; // the server calls this while a slow cell runs
 
   return {
     cellRan(done, total) {
@@ -94,7 +107,7 @@ window.lessonPage = (() => {
     },
     allCellsRan() {
       goodbyeOnLeaving();
-      revealWhenDrawn();
+      drawAndReveal();
     },
   };
 })();

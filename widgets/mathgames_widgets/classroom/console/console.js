@@ -1,0 +1,82 @@
+// The teacher's page: the controls for the whole room, and under them one tab.
+
+import { report } from "../../report/report.js";
+import { h } from "../../web/dom.js";
+import { button, notice, select } from "../../web/kit.js";
+import { classesTab, pupilsTab } from "./people.js";
+import { confirming, shortAddress, timer } from "./pieces.js";
+import { projector } from "./projector.js";
+import { startTab } from "./start.js";
+import { tablesTab } from "./tables.js";
+
+const TABS = {
+  start: ["Start", startTab],
+  tables: ["Tables", tablesTab],
+  report: ["Report", reportTab],
+  pupils: ["Pupils", pupilsTab],
+  classes: ["Classes", classesTab],
+};
+const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45];
+
+function reportTab(view, ui) {
+  return view.report.groups.length ? report(view.report, ui) : h("p.mg-empty", "The report fills in as pupils work on this lesson.");
+}
+
+function header(view, ui) {
+  const setTimer = (minutes) => ui.send("timer", { minutes: minutes === "off" ? null : minutes });
+  const choices = [["", "Timer…"], ...MINUTES.map((each) => [String(each), `${each} min`]), ...(view.secondsLeft === null ? [] : [["off", "No timer"]])];
+  return h(
+    "header.mg-live-header",
+    { class: { "mg-live-paused": view.isPaused } },
+    h(
+      "div.mg-grow",
+      h("h1", h("bdi", view.name)),
+      h("p", shortAddress(view.url), " · code ", h("b", view.code), ` · ${view.connected} of ${view.joined} here`),
+    ),
+    timer(view, ui),
+    select(choices, "", setTimer, { "aria-label": "Show a timer on every screen" }),
+    h("a.mg-button", { href: "/teacher?projector", target: "projector" }, "Projector"),
+    button(view.isPaused ? "Resume the class" : "Pause every screen", () => ui.send("pause", { is_paused: !view.isPaused }), {
+      primary: true,
+      key: "pause",
+    }),
+  );
+}
+
+function knocks({ pupils }, ui) {
+  const answer = (pupil, is_open) => () => ui.send("let_in", { pupil: pupil.id, is_open });
+  const knock = (pupil) =>
+    h(
+      "div.mg-feedback.mg-row",
+      { key: pupil.id },
+      h("span.mg-grow", "A new device wants to carry on as ", h("b", h("bdi", pupil.name)), pupil.at ? ", who is connected on another." : "."),
+      button("Let back in", answer(pupil, true)),
+      button("No", answer(pupil, false), { quiet: true }),
+    );
+  return h("div.mg-stack", { role: "status" }, pupils.filter(({ door }) => door === "knocked").map(knock));
+}
+
+function tabs(view, ui) {
+  const tab = ([id, [title]]) =>
+    h("button.mg-live-tab", { type: "button", "aria-pressed": id === view.tab, onclick: () => ui.send("tab", { tab: id }) }, title);
+  const isPlaying = view.tables?.some((table) => !table.isOver && !table.isLastRound);
+  return h(
+    "div.mg-row.mg-live-tabs",
+    h("nav.mg-row.mg-grow", { "aria-label": "Views of the class" }, Object.entries(TABS).map(tab)),
+    isPlaying && confirming(ui, "last round", "Call the last round", "Yes, end every game after this round", () => ui.send("last_round")),
+    ["tables", "report"].includes(view.tab) &&
+      select(view.lessons, view.lesson, (lesson) => ui.send("show", { lesson }), { "aria-label": "The lesson to look at" }),
+  );
+}
+
+export function draw(view, ui) {
+  if (view.isProjector) return projector(view, ui);
+  return h(
+    "div.mg-stack.mg-live",
+    header(view, ui),
+    tabs(view, ui),
+    notice(ui.notice),
+    knocks(view, ui),
+    h("div.mg-stack", { key: view.tab }, view.problem ? h("p.mg-feedback", view.problem) : TABS[view.tab][1](view, ui)),
+  );
+}

@@ -1,0 +1,292 @@
+"""The teacher's page: what it shows, and what she can do from it."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mathgames.options import Choice, whole
+from mathgames_widgets.board import folder
+from mathgames_widgets.classroom import CONSOLE_VARIABLE
+from mathgames_widgets.classroom.console import tables
+from mathgames_widgets.classroom.console.live import RECENT_MINUTES
+from mathgames_widgets.classroom.console.shelf import Shelf, link_for
+from mathgames_widgets.classroom.store import classes, pupils, seats, works
+from mathgames_widgets.classroom.store.database import Database
+from mathgames_widgets.classroom.watching import watch
+from mathgames_widgets.links import Link
+from mathgames_widgets.page.page import Page
+from mathgames_widgets.parts.chart import Plotting
+from mathgames_widgets.teacher.choices import link_form
+from mathgames_widgets.teacher.qr import qr_view
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from mathgames_widgets.classroom.console.live import Live
+    from mathgames_widgets.page.part import View
+
+_TABS = ("start", "tables", "report", "pupils", "classes")
+_SLIDES = ("join", "predictions", "games", "mistakes")
+_SHARE_OF_A_CORE = 0.15
+_QUIET_SECONDS = 15
+
+
+def show() -> None:
+    """Put the console in the output of the cell that is running."""
+    from mathgames_widgets.page.kernel import Hub
+
+    path, urls = json.loads(os.environ[CONSOLE_VARIABLE])
+    page, console = Page("class"), Console(Database(Path(path)), Path.cwd(), urls)
+    page.add(console)
+    Hub(page).show(console)
+    watch(console.database, console.look)
+
+
+class Console(Plotting):
+    """Opened with ``?projector``, it is sent no names at all."""
+
+    script = "classroom/console/console.js"
+
+    def __init__(self, database: Database, lessons: Path, urls: Sequence[str]) -> None:
+        super().__init__("bar")  # the part that a page greets
+        self.database, self._shelf, self._urls = database, Shelf(database, lessons), list(urls)
+        self.needs: tuple[str, ...] = ("report", "teacher")
+        self._tab, self._chosen, self._url = "start", "", urls[0]
+        self._watched: int | None = None
+        self._is_behind, self._looked, self._rest = False, 0.0, 0.0
+        self._resumed = time.time()
+
+    def look(self, has_changed: bool) -> None:
+        """Follow the class, but leave most of the computer to the pupils."""
+        self._is_behind |= has_changed
+        if time.monotonic() - self._looked >= (self._rest if self._is_behind else _QUIET_SECONDS):
+            self._is_behind, began = False, time.thread_time()
+            self.page.refresh()
+            self._looked = time.monotonic()
+            self._rest = min(5, (time.thread_time() - began) / _SHARE_OF_A_CORE)
+
+    def view(self) -> View:
+        """Only the open tab is worked out."""
+        room = classes.current(self.database)
+        listed = pupils.of_class(self.database, room.id).values()
+        if room.is_paused:
+            self._resumed = time.time()
+        notebook, left = self._notebook(room), room.seconds_left()
+        view: View = {
+            "tab": self._tab,
+            "isProjector": self._tab in _SLIDES,
+            "id": room.id,
+            "name": room.name,
+            "code": room.code,
+            "url": self._url,
+            "isPaused": room.is_paused,
+            "secondsLeft": None if left is None else round(left),
+            "joined": len(listed),
+            "connected": sum(each.lesson is not None for each in listed),
+            "lessons": [list(each) for each in self._shelf.titles.items()],
+            "assigned": room.lesson,
+            "lesson": notebook,
+        }
+        if self._tab not in _SLIDES:
+            view["pupils"] = [self._pupil_view(each) for each in listed]
+        if self._tab in ("start", "join"):
+            view["qr"] = qr_view(self._url + room.code)
+            return view | self._start(room, notebook) if self._tab == "start" else view
+        if self._tab in ("pupils", "classes"):
+            return view | {"isLocked": bool(room.is_locked), "classes": self._classes()}
+        try:
+            return view | self._work(room, self._live())
+        except ValueError as error:
+            return view | {"problem": str(error)}
+
+    def on_open(self, text: str | None, slot: str, query: str | None = None) -> None:
+        """Begin where she most likely left off."""
+        if "projector" in (query or ""):
+            self._tab = "join"
+        elif works.lessons(self.database, classes.current(self.database).id):
+            self._tab = "tables"
+
+    def on_tab(self, tab: str) -> None:
+        """Show another tab, or on the projector another slide."""
+        tabs = _SLIDES if self._tab in _SLIDES else _TABS
+        self._tab, self._watched = Choice(dict.fromkeys(tabs, ""))(tab), None
+
+    def on_show(self, lesson: str) -> None:
+        """Look at the class's work on another lesson."""
+        self._chosen, self._watched = lesson, None
+
+    def on_address(self, url: str) -> None:
+        """Give out another of this computer's addresses."""
+        self._url = url if url in self._urls else self._url
+
+    def on_assign(
+        self, lesson: str, settings: Mapping[str, str] | None = None, hidden: Sequence[str] = ()
+    ) -> None:
+        """Send every device to a lesson, or with "" let the pupils choose."""
+        if lesson and lesson not in self._shelf.titles:
+            raise ValueError("That lesson is not here. Choose another.")
+        link = Link(dict(settings or {}), hidden).query()
+        classes.change(self.database, classes.current(self.database).id, lesson=lesson, link=link)
+        self._chosen = ""
+
+    def on_pause(self, is_paused: bool) -> None:
+        """Cover or uncover every screen."""
+        classes.pause(self.database, is_paused=bool(is_paused))
+
+    def on_timer(self, minutes: str | None) -> None:
+        """Start a countdown, or with ``None`` take it away."""
+        classes.set_timer(self.database, None if minutes is None else 60 * whole(1, 180)(minutes))
+
+    def on_last_round(self) -> None:
+        """Every game that is being played ends with the round that it is in."""
+        live = self._live()
+        with self.database.writing():
+            for stored in tables.in_play(live):
+                with live.games.editing(stored.number) as data:
+                    data["is_called"] = True
+
+    def on_watch(self, number: int | None) -> None:
+        """Look at one table's board, or with ``None`` at them all."""
+        self._watched = number
+
+    def on_hand_over(self, number: int, seat: int, to_bot: bool) -> None:
+        """Let a bot stand in at a seat, or give the seat back."""
+        live = self._live()
+        bot = next(iter(live.setup.board.bots)) if to_bot else "none"
+        seats.hand_over(live.games, number, seat, bot)
+
+    def on_seat(self, chosen: list[int]) -> None:
+        """Start a game for these pupils."""
+        live = self._live()
+        if not chosen or not {*chosen} <= live.pupils.keys():
+            raise ValueError("Tick the pupils who will play together.")
+        self._seat(live, [chosen])
+
+    def on_group(self, size: str) -> None:
+        """Seat everyone who is not already playing with a classmate, at random."""
+        live = self._live()
+        most = live.setup.kind.rules.player_counts[-1]
+        self._seat(live, tables.shuffled_groups(tables.unseated(live), whole(2, most)(size), most))
+
+    def on_rename(self, pupil: int, nickname: str) -> None:
+        """Change a nickname everywhere."""
+        seats.rename(self.database, self._pupil(pupil), nickname)
+
+    def on_remove(self, pupil: int) -> None:
+        """Erase a pupil with her work."""
+        seats.remove(self.database, self._pupil(pupil))
+
+    def on_let_in(self, pupil: int, is_open: bool = True) -> None:
+        """Let the next device that joins under her nickname have her work."""
+        pupils.change(self.database, self._pupil(pupil).id, door="open" if is_open else "shut")
+
+    def on_let_all_in(self) -> None:
+        """The same for everyone who is not connected, as when the devices have been swapped."""
+        with self.database.writing():
+            for each in pupils.of_class(self.database, classes.current(self.database).id).values():
+                if each.lesson is None:
+                    self.on_let_in(each.id)
+
+    def on_lock(self, is_locked: bool) -> None:
+        """Turn newcomers away, or let them join."""
+        classes.change(self.database, classes.current(self.database).id, is_locked=bool(is_locked))
+
+    def on_create(self, name: str) -> None:
+        """Begin a new class."""
+        classes.create(self.database, name)
+        self._tab = "start"
+
+    def on_switch(self, class_id: int) -> None:
+        """Bring another class into the room."""
+        classes.switch(self.database, class_id)
+
+    def on_delete(self, class_id: int) -> None:
+        """Erase a class."""
+        classes.delete(self.database, class_id)
+
+    def on_export(self, class_id: int) -> bytes:
+        """All of a class's work, as a zip."""
+        for room in classes.every(self.database):
+            if room.id == class_id and works.lessons(self.database, class_id):
+                return self._shelf.export(room)
+        raise ValueError("That class has no work to export yet.")
+
+    def _notebook(self, room: classes.Class) -> str:
+        """The lesson that she is looking at: by default the one that most pupils have open."""
+        if self._chosen or room.lesson:
+            return self._chosen or room.lesson
+        opened = [each.lesson for each in pupils.of_class(self.database, room.id).values()]
+        known = [*works.lessons(self.database, room.id), *self._shelf.titles]
+        return max(
+            (each for each in known if each in self._shelf.titles), key=opened.count, default=""
+        )
+
+    def _live(self) -> Live:
+        room = classes.current(self.database)
+        return self._shelf.live(room.id, self._notebook(room))
+
+    def _pupil(self, pupil: int) -> pupils.Pupil:
+        if found := pupils.of_class(self.database, classes.current(self.database).id).get(pupil):
+            return found
+        raise ValueError("That pupil is no longer in the class.")
+
+    def _pupil_view(self, pupil: pupils.Pupil) -> View:
+        at = pupil.lesson and self._shelf.titles.get(pupil.lesson, "the front page")
+        return {"id": pupil.id, "name": pupil.nickname, "door": pupil.door, "at": at}
+
+    def _seat(self, live: Live, groups: Sequence[Sequence[int]]) -> None:
+        link = link_for(classes.current(self.database), live.games.lesson)
+        with self.database.writing():
+            for group in groups:
+                tables.seat_together(live, group, link)
+
+    def _start(self, room: classes.Class, notebook: str) -> View:
+        view: View = {"urls": self._urls, "hasTeachersPage": self._shelf.has_teachers_page}
+        view |= {"form": None, "settled": []}
+        with suppress(ValueError):  # a notebook of another kind has no options
+            view["form"] = link_form(self._shelf.lesson(notebook))
+        with suppress(ValueError):
+            link = link_for(room, room.lesson)
+            view["settled"] = tables.following(self._shelf.lesson(room.lesson), link).settled()
+            view["settled"] += [f"Without “{name}”" for name in link.hidden]
+        return view
+
+    def _classes(self) -> list[View]:
+        return [
+            {
+                "id": each.id,
+                "name": each.name,
+                "created": each.created,
+                "pupils": len(pupils.of_class(self.database, each.id)),
+            }
+            for each in classes.every(self.database)
+        ]
+
+    def _work(self, room: classes.Class, live: Live) -> View:
+        tab, hidden = self._tab, link_for(room, live.games.lesson).hidden
+        if tab == "mistakes":
+            return {"recent": live.mistakes_just_now(hide_names=True), "minutes": RECENT_MINUTES}
+        if tab in _SLIDES:
+            return {"report": live.report(hidden).view(hide_names=True, plots=tab == "games")}
+        if tab == "report":
+            return {"report": live.report(hidden).view()}
+        if self._watched in live.stored:
+            game, stored = folder(live.setup.kind.name), live.stored[self._watched]
+            self.needs = (*self.needs, *[game] * (game not in self.needs))
+            card = tables.table_view(live, stored)
+            watched = {"table": tables.board_view(live, stored), **card}
+            return {"watched": watched, "board": f"{game}/board.js"}
+        rows = live.report(hidden).view(plots=False)["groups"]
+        return {
+            "tables": [tables.table_view(live, stored) for stored in tables.in_play(live)],
+            "stuck": tables.needing_help(live, rows, since=self._resumed),
+            "recent": live.mistakes_just_now(),
+            "minutes": RECENT_MINUTES,
+            "unseated": tables.unseated(live),
+            "most": live.setup.kind.rules.player_counts[-1],
+        }

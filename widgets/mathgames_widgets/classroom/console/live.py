@@ -1,0 +1,94 @@
+"""One lesson's work in one class, as it stands."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from mathgames.coach import Attempts
+from mathgames.work import Work
+from mathgames_widgets.classroom.mirror import Mirror
+from mathgames_widgets.classroom.store import pupils, works
+from mathgames_widgets.report import Report
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from mathgames_widgets.classroom.store.games import Games, Stored
+    from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.page.part import View
+    from mathgames_widgets.parts.setup import Setup
+
+RECENT_MINUTES = 5
+
+
+class Live:
+    """Call ``read`` before using it. Only what has changed is read and replayed again."""
+
+    def __init__(self, lesson: Lesson, games: Games) -> None:
+        self.games, self.mirror = games, Mirror()
+        self.lesson = lesson
+        self.pupils: dict[int, pupils.Pupil] = {}
+        self.places: dict[int, works.Place] = {}
+        self.stored: dict[int, Stored] = {}
+        self.works: dict[int, Work] = {}
+        self._saved: dict[int, works.Saved] = {}
+        self._report, self._recent = Report(lesson), Report(lesson)
+
+    @property
+    def setup(self) -> Setup:
+        """The lesson's table, before any link."""
+        return self.lesson._setup
+
+    def read(self) -> None:
+        """Catch up with the store."""
+        games, database, before = self.games, self.games.database, self._saved
+        with database.reading():
+            self.pupils, self.places = pupils.of_class(database, games.class_id), games.places()
+            self.stored = games.load(games.numbers(), self.stored)
+            found = {p: works.load(database, p, games.lesson, before.get(p)) for p in self.pupils}
+        self._saved = {pupil: saved for pupil, saved in found.items() if saved}
+        self.works = {
+            pupil: replace(
+                self.works[pupil] if saved is before.get(pupil) else Work.from_data(saved.data),
+                sittings=self.mirror.sittings(self._games_of(pupil), pupil),
+            )
+            for pupil, saved in self._saved.items()
+        }
+
+    def is_connected(self, pupil: int) -> bool:
+        """Whether she has this lesson open."""
+        return self.pupils[pupil].lesson == self.games.lesson
+
+    def has_answered_since(self, pupil: int, seconds: float) -> bool:
+        """Whether she has tried any question that lately."""
+        times = self._saved[pupil].data["times"] if pupil in self._saved else []
+        return bool(times) and times[-1] > time.time() - seconds
+
+    def report(self, hidden: Sequence[str]) -> Report:
+        """The class report. Its groups are in the order of ``works``."""
+        names = (self.pupils[pupil].nickname for pupil in self.works)
+        self._report.update(
+            zip(names, self.works.values(), [hidden] * len(self.works), strict=True)
+        )
+        return self._report
+
+    def mistakes_just_now(self, *, hide_names: bool = False) -> View:
+        """The report of only the questions that were tried in the last few minutes."""
+        since, entries = time.time() - 60 * RECENT_MINUTES, []
+        for pupil, work in self.works.items():
+            timed = zip(work.attempts, self._saved[pupil].data["times"], strict=True)
+            keys = {attempt.key for attempt, moment in timed if moment >= since}
+            attempts = Attempts(each for each in work.attempts if each.key in keys)
+            is_playing = any(each.moved >= since for each in self._games_of(pupil))
+            sittings = work.sittings if keys or is_playing else []
+            recent = replace(work, attempts=attempts, sittings=sittings)
+            entries.append((self.pupils[pupil].nickname, recent))
+        self._recent.update(entries)
+        view = self._recent.view(hide_names=hide_names, plots=False)
+        return {name: view[name] for name in ("mistakes", "groups", "isAnonymous")}
+
+    def _games_of(self, pupil: int) -> list[Stored]:
+        numbers = self.places.get(pupil, works.Place()).games
+        return [self.stored[number] for number in numbers if number in self.stored]

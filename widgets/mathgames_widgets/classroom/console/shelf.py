@@ -1,0 +1,91 @@
+"""The lessons on offer, each with the current class's work on it."""
+
+from __future__ import annotations
+
+import io
+import re
+import zipfile
+from typing import TYPE_CHECKING
+
+from mathgames.hand_ins import HandIn
+from mathgames_widgets.classroom.console.live import Live
+from mathgames_widgets.classroom.store import works
+from mathgames_widgets.classroom.store.games import Games
+from mathgames_widgets.front import listings
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.links import Link
+from mathgames_widgets.report.exports import answers_csv, pupils_csv
+from mathgames_widgets.server import FRONT_PAGE, TEACHERS_PAGE
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from mathgames_widgets.classroom.store.classes import Class
+    from mathgames_widgets.classroom.store.database import Database
+    from mathgames_widgets.lesson import Lesson
+
+
+def link_for(room: Class, notebook: str) -> Link:
+    """The teacher's options, if they are for that lesson."""
+    return Link.read(room.link if room.lesson == notebook else "")
+
+
+class Shelf:
+    """A notebook is run only when the teacher first looks at it."""
+
+    def __init__(self, database: Database, folder: Path) -> None:
+        self._database, self._folder = database, folder
+        listed = {each.file: each.title for each in listings(folder)}
+        others = {path.name: path.stem for path in sorted(folder.glob("[!.]*.ipynb"))}
+        self.titles = {
+            name: title
+            for name, title in (listed | others | listed).items()
+            if name not in (FRONT_PAGE, TEACHERS_PAGE)
+        }
+        self.has_teachers_page = TEACHERS_PAGE in others
+        self._lessons: dict[str, Lesson | str] = {}
+        self._live: dict[str, Live] = {}
+
+    def lesson(self, notebook: str) -> Lesson:
+        """What a notebook makes, or a ``ValueError`` that says why it cannot be followed."""
+        if notebook not in self.titles:
+            raise ValueError(f"There is no lesson called {notebook} any more.")
+        if notebook not in self._lessons:
+            try:
+                self._lessons[notebook] = run_lesson(self._folder / notebook)
+            except ValueError as error:
+                self._lessons[notebook] = f"There is no live view of this notebook. {error}"
+        lesson = self._lessons[notebook]
+        if isinstance(lesson, str):
+            raise ValueError(lesson)
+        return lesson
+
+    def live(self, class_id: int, notebook: str) -> Live:
+        """A class's work on a lesson, as it stands now."""
+        live = self._live.get(notebook)
+        if live is None or live.games.class_id != class_id:
+            games = Games(self._database, class_id, notebook)
+            live = self._live[notebook] = Live(self.lesson(notebook), games)
+        live.read()
+        return live
+
+    def export(self, room: Class) -> bytes:
+        """A zip with a folder for each lesson: two spreadsheets, and every pupil's hand-in."""
+        content = io.BytesIO()
+        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+            for notebook in works.lessons(self._database, room.id):
+                folder, hidden = notebook.removesuffix(".ipynb"), link_for(room, notebook).hidden
+                try:
+                    live = self.live(room.id, notebook)
+                except ValueError as error:
+                    archive.writestr(f"{folder}/not exported.txt", str(error))
+                    continue
+                report = live.report(hidden)
+                archive.writestr(f"{folder}/pupils.csv", pupils_csv(report))
+                archive.writestr(f"{folder}/answers.csv", answers_csv(report))
+                for place, (pupil, work) in enumerate(live.works.items(), 1):
+                    nickname = live.pupils[pupil].nickname
+                    name = re.sub(r"\W+", "-", f"{place:02} {nickname}").strip("-")
+                    text = HandIn(nickname, work, tuple(hidden)).to_text()
+                    archive.writestr(f"{folder}/hand-ins/{name}.txt", text)
+        return content.getvalue()

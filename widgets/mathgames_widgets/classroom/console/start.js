@@ -1,0 +1,54 @@
+// The first tab: how pupils join, and what they will find.
+
+import { blankDraft, choicesOf, lessonChoices } from "../../teacher/choices.js";
+import { h } from "../../web/dom.js";
+import { button, icon, select } from "../../web/kit.js";
+import { invitation, shortAddress } from "./pieces.js";
+
+function joining(view, ui) {
+  const name = (pupil) => h("li.mg-live-name", { key: pupil.id, class: { "mg-live-away": !pupil.at } }, h("bdi", pupil.name));
+  const addresses = view.urls.map((url) => [url, shortAddress(url)]);
+  return h(
+    "section.mg-card.mg-stack",
+    h("h2", "1. Let them join"),
+    invitation(view),
+    view.urls.length > 1 && h("label.mg-row", h("small", "If that does not open, try"), select(addresses, view.url, (url) => ui.send("address", { url }))),
+    view.pupils.length ? h("ul.mg-row", view.pupils.map(name)) : h("p.mg-muted", "Nobody has joined yet. Their nicknames will appear here."),
+    h("small.mg-muted", "Press Projector to show this in big letters, in a window with no names in it."),
+  );
+}
+
+function assigned(view, ui) {
+  const [, title] = view.lessons.find(([file]) => file === view.assigned) ?? [];
+  if (!view.assigned) return h("p.mg-muted", "Until you send one, pupils choose from the front page.");
+  return h(
+    "div.mg-feedback.mg-right.mg-row",
+    icon("tick"),
+    h("p.mg-grow", h("b", `Everyone is in ${title ?? view.assigned}. `), view.settled.join(". ")),
+    button("Let them choose", () => ui.send("assign", { lesson: "" }), { quiet: true }),
+  );
+}
+
+function choosing(view, ui) {
+  const { form, lesson } = view;
+  const draft = form && ((ui.local.drafts ??= {})[lesson] ??= blankDraft(form));
+  const send = () => ui.send("assign", { lesson, ...(form && choicesOf(form, draft)) });
+  const card = ([file, title]) =>
+    h("label.mg-preset", h("input", { type: "radio", name: ui.name, checked: file === lesson, onchange: () => ui.send("show", { lesson: file }) }), h("b", title));
+  return h(
+    "section.mg-card.mg-stack.mg-desk",
+    h("h2", "2. Choose the lesson"),
+    h("div.mg-presets", { role: "radiogroup", "aria-label": "The lesson" }, view.lessons.map(card)),
+    form && h("details.mg-fold", { key: lesson }, h("summary", "Version, length, coaching and sections"), h("div.mg-stack", lessonChoices(form, draft, ui))),
+    h(
+      "div.mg-row",
+      button("Send everyone there", send, { primary: true }),
+      view.hasTeachersPage && h("a.mg-button.mg-quiet", { href: "/voila/render/teachers.ipynb", target: "_blank" }, "Paper and links"),
+    ),
+    h("div", { role: "status" }, assigned(view, ui)),
+  );
+}
+
+export function startTab(view, ui) {
+  return h("div.mg-live-columns", joining(view, ui), choosing(view, ui));
+}

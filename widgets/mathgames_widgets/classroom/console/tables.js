@@ -1,0 +1,107 @@
+// Who needs help, every table at a glance, one table's board, and seating pupils in groups.
+
+import { h } from "../../web/dom.js";
+import { button, icon, select, who } from "../../web/kit.js";
+import { tickBox } from "../../web/setup.js";
+import { log, panel, tableFor } from "../../web/table.js";
+import { recentMistakes } from "./pieces.js";
+
+const look = (ui, number) => () => ui.send("watch", { number });
+
+function stuck(view, ui) {
+  const row = ({ name, why, game }) =>
+    h("li.mg-row", { key: name }, h("span", h("b", h("bdi", name)), ` ${why}`), game && button("Look", look(ui, game), { quiet: true, "aria-label": `Look at ${name}’s table` }));
+  return view.stuck.length > 0 && h("section.mg-live-stuck", h("h2", icon("bulb"), "May need you"), h("ul", view.stuck.map(row)));
+}
+
+function card(table, ui) {
+  const seat = (each) =>
+    h(
+      "li",
+      { class: { "mg-live-awaited": each.isAwaited } },
+      h("span.mg-grow", who(each), each.isBot && h("small", " bot"), each.isAway && h("small", " away"), each.isAwaited && h("span.mg-unseen", " (to move)")),
+      h("span", each.score),
+    );
+  return h(
+    "li.mg-card.mg-live-table",
+    { key: table.number, class: { "mg-live-over": table.isOver } },
+    h(
+      "div.mg-row",
+      h("h3.mg-grow", table.status, table.isLastRound && h("span.mg-tag", "last round")),
+      button("Look", look(ui, table.number), { quiet: true, "aria-label": `Look at the table of ${table.seats.map(({ name }) => name).join(", ")}` }),
+    ),
+    table.progress !== null && h("div.mg-live-progress", h("span", { style: { width: `${100 * table.progress}%` } })),
+    h("ul", table.seats.map(seat)),
+  );
+}
+
+function seating(view, ui) {
+  const { local } = ui;
+  const ticked = (local.ticked ??= {});
+  const chosen = view.pupils.map(({ id }) => id).filter((id) => ticked[id]);
+  const sizes = Array.from({ length: view.most - 1 }, (_, place) => [String(place + 2), `tables of ${place + 2}`]);
+  const tick = (id) => (isOn) => {
+    ticked[id] = isOn;
+    ui.redraw();
+  };
+  const seat = async () => {
+    await ui.send("seat", { chosen });
+    if (!ui.notice) local.ticked = {};
+    ui.redraw();
+  };
+  const count = view.unseated.length;
+  return h(
+    "section.mg-card.mg-stack",
+    h(
+      "div.mg-row",
+      h("h2.mg-grow", count ? `${count} not playing with a classmate` : "Seating"),
+      count > 1 && [
+        select(sizes, (local.size ??= String(Math.min(3, view.most))), (size) => (local.size = size), { "aria-label": "The size of a table" }),
+        button("Seat them at random", () => ui.send("group", { size: local.size }), { primary: !view.tables.length }),
+      ],
+    ),
+    h(
+      "details.mg-fold",
+      h("summary", "Choose who sits together"),
+      h("div.mg-live-ticks", view.pupils.map(({ id, name }) => tickBox(h("span", h("bdi", name), view.unseated.includes(id) && h("small.mg-muted", " free")), Boolean(ticked[id]), tick(id)))),
+      button("Seat these together", seat, { disabled: !chosen.length }),
+    ),
+  );
+}
+
+function board({ table: view, number, seats, isOver }, ui) {
+  const ignore = async () => {};
+  const silent = { ...ui, local: { games: ((ui.local.boards ??= {})[number] ??= {}) }, notice: "", send: ignore };
+  const table = tableFor(view, silent, ignore);
+  const swap = ({ name, isBot, isHeld }, seat) =>
+    isHeld && !isOver &&
+    button([isBot ? "Give the seat back to " : "Let a bot play for ", h("bdi", name)], () => ui.send("hand_over", { number, seat, to_bot: !isBot }), { quiet: true });
+  return [
+    h(
+      `section.mg-table.mg-game-${view.game}`,
+      { "aria-label": "The table", key: number },
+      h("div.mg-toolbar", h("b.mg-status.mg-grow", view.status), button([icon("cross"), "Back to all tables"], look(ui, null), { quiet: true, "data-first": true })),
+      h(
+        "div.mg-play",
+        h("fieldset.mg-live-panel", { disabled: true, "aria-label": "What the pupil sees" }, panel(view, silent, table, ignore)),
+        h("fieldset.mg-board", { disabled: true, "aria-label": "The board" }, ui.page.board.board(view.board, table)),
+        log(view),
+      ),
+    ),
+    h("div.mg-row", seats.map(swap)),
+  ];
+}
+
+export function tablesTab(view, ui) {
+  if (view.watched) return board(view.watched, ui);
+  const isFirst = view.unseated.length > 1;
+  return [
+    h("div", { role: "status" }, stuck(view, ui)),
+    isFirst && seating(view, ui),
+    view.tables.length
+      ? h("section", h("h2.mg-unseen", "Tables"), h("ul.mg-live-tables", view.tables.map((table) => card(table, ui))))
+      : h("p.mg-empty", "No game has started. Pupils can start their own, or you can seat them."),
+    !isFirst && view.pupils.length > 0 && seating(view, ui),
+    view.tables.length + view.recent.mistakes.length > 0 && recentMistakes(view),
+  ];
+}

@@ -1,0 +1,9 @@
+import { h } from "../../web/dom.js";
+import { checkList } from "../../web/hand_in.js";
+
+export function draw(view) {
+  return [
+    h("h2.mg-section", { tabindex: -1 }, "Finish"),
+    h("div.mg-card.mg-stack.mg-hand-in", checkList(view), h("p", "There is nothing to hand in: your teacher already has your work.")),
+  ];
+}

@@ -1,0 +1,133 @@
+// The table in a live class: table codes, waiting for a host, and who is on which device.
+
+import { h } from "../../web/dom.js";
+import { button, form, icon, notice, textBox, who } from "../../web/kit.js";
+import { draw as drawTable } from "../../web/table.js";
+
+const code = (digits) => h("b.mg-class-code", digits);
+
+/** Keep the set-up form's seats in step with the classmates who have typed this table's code. */
+function seatGuests({ setup, party }, ui) {
+  const { local } = ui;
+  const before = local.party ?? { me: party.me, guests: [] };
+  const players = local.setup?.players;
+  if (!players) return false;
+  local.party = { me: party.me, guests: party.guests };
+  const came = party.guests.filter((name) => !before.guests.includes(name));
+  const went = before.guests.filter((name) => !party.guests.includes(name));
+  if (!came.length && !went.length && before.me === party.me) return false;
+  const isUntouched = JSON.stringify(players) === JSON.stringify(setup.players);
+  const seats = (isUntouched && came.length ? players.filter(({ name }) => name === party.me) : players)
+    .map((each) => (each.name === before.me ? { ...each, name: party.me } : each))
+    .filter(({ name }) => !went.includes(name) && !came.includes(name));
+  for (const name of came) {
+    const bot = seats.findLastIndex((each) => each.bot);
+    if (seats.length >= setup.most && bot >= 0) seats.splice(bot, 1);
+    if (seats.length < setup.most) seats.push({ name, bot: "" });
+  }
+  const spare = setup.players.filter((each) => !seats.some(({ name }) => name === each.name));
+  local.setup.players = [...seats, ...structuredClone(spare).slice(0, Math.max(0, setup.fewest - seats.length))];
+  return true;
+}
+
+function lobby({ party }, ui) {
+  const join = async () => {
+    await ui.send("join", { code: ui.local.code ?? "" });
+    if (!ui.notice) ui.local.code = "";
+  };
+  const seated = ui.local.setup?.players.map(({ name }) => name) ?? party.guests;
+  const guest = (name) => h("span.mg-class-chip", { key: name }, seated.includes(name) && icon("tick"), h("bdi", name), !seated.includes(name) && " (no seat)");
+  return h(
+    "div.mg-class-lobby",
+    h(
+      "div.mg-row",
+      h("span", "Your table code"),
+      code(party.code),
+      h("span.mg-row", { role: "status" }, party.guests.length ? party.guests.map(guest) : h("small", "Classmates type it to play with you.")),
+    ),
+    form(
+      ".mg-row",
+      join,
+      h("label.mg-row", "Or a classmate’s code", textBox(ui.local, "code", { inputmode: "numeric", maxlength: 12, size: 5 })),
+      button("Join", null, { type: "submit" }),
+    ),
+  );
+}
+
+function card(title, ui, ...content) {
+  return h(
+    "section.mg-table.mg-class-waiting",
+    { "aria-label": "Join a game" },
+    h("div.mg-banner", { "aria-hidden": true }, ui.page.board.banner?.()),
+    h("h3", { tabindex: -1, "data-rest": true }, title),
+    content,
+    notice(ui.notice),
+  );
+}
+
+function waiting({ party, clicks }, ui) {
+  const host = h("bdi", party.host);
+  return card(
+    ["You are at ", host, "’s table"],
+    ui,
+    h("p", { role: "status" }, party.isHostBusy ? ["That game has no free seat. You will be in the next, when ", host, " presses New game."] : ["Waiting for ", host, " to start the game…"]),
+    button("Leave this table", () => ui.send("click", { clicks, name: "new", details: {} })),
+  );
+}
+
+function offer({ party }, ui) {
+  const take = (seat) => () => ui.send("take", { seat });
+  return card(
+    "This game has started. Whose seat will you take?",
+    ui,
+    h("div.mg-row", party.offer.map(({ seat, name }) => button(h("bdi", name), take(seat), { primary: true, key: seat }))),
+    button("Go back", take(null)),
+  );
+}
+
+/** Everyone at the table when asked for; otherwise only a seat that needs seeing to. */
+function seats(view, ui) {
+  const { party, players } = view;
+  const row = ({ isMine, isHeld, isAway, isBot }, seat) => {
+    const handOver = (to_bot) => () => ui.send("hand_over", { seat, to_bot });
+    const isUrgent = !view.end && (isMine ? isBot : isAway && !isBot && party.awaited.includes(seat));
+    if (!isUrgent && !ui.local.showsSeats) return null;
+    const state = isBot ? (isHeld ? "has a bot standing in" : "is a bot") : isMine ? "is on this device" : isAway ? "is not here" : "is on another device";
+    return h(
+      "li.mg-row",
+      { key: seat },
+      h("span", who(players[seat]), " ", state, "."),
+      !view.end && isMine && isBot && button("Take my seat back", handOver(false), { primary: true }),
+      !view.end && isAway && !isBot && button("Let a bot play", handOver(true)),
+    );
+  };
+  const rows = party.seats.map(row);
+  return (
+    rows.some(Boolean) &&
+    h(
+      "div.mg-class-seats",
+      h("ul", rows),
+      ui.local.showsSeats && h("small.mg-muted", "A latecomer who types ", party.code, " can take a bot’s seat, or a spare one from a shared device."),
+    )
+  );
+}
+
+function tools(view, ui) {
+  const toggle = () => {
+    ui.local.showsSeats = !ui.local.showsSeats;
+    ui.redraw();
+  };
+  const isMyTurn = view.party.isShared && !view.end && view.mine.includes(view.mover);
+  return [
+    isMyTurn && h("b.mg-class-turn", "Your turn"),
+    button([h("span", "Table"), h("span", view.party.code)], toggle, { quiet: true, "aria-expanded": Boolean(ui.local.showsSeats) }),
+  ];
+}
+
+export function draw(view, ui) {
+  if (!view.setup) return drawTable(view, ui, { tools: tools(view, ui), strip: seats(view, ui) });
+  const drawn = drawTable(view, ui, { strip: lobby(view, ui) }); // which makes the form's draft
+  if (view.party.offer.length) return offer(view, ui);
+  if (view.party.host) return waiting(view, ui);
+  return seatGuests(view, ui) ? drawTable(view, ui, { strip: lobby(view, ui) }) : drawn;
+}

@@ -1,0 +1,1 @@
+"""The lesson server for a room of devices: who may come in, and to what."""

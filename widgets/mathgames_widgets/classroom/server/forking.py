@@ -1,0 +1,80 @@
+"""Kernels forked from one warm process, so that thirty start quickly and share their memory.
+
+Only Linux forks safely. Elsewhere kernels start in the usual way, and all else is the same.
+"""
+
+import multiprocessing
+import os
+import sys
+import threading
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+
+CAN_FORK = sys.platform == "linux"
+
+
+def warm_up() -> None:
+    """Start the process that kernels are forked from. It loads while the pupils join."""
+    from multiprocessing import forkserver
+
+    multiprocessing.set_forkserver_preload([f"{__package__}.warm"])
+    forkserver.ensure_running()
+
+
+class Forking(LocalProvisioner):
+    """Runs the usual kernel command's arguments in a fork."""
+
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        child = multiprocessing.get_context("forkserver").Process(
+            target=_run_kernel, args=(cmd[cmd.index("-f") :], kwargs["env"], kwargs["cwd"])
+        )
+        child.start()
+        self.process, self.pid = _AsPopen(child), child.pid  # type: ignore[assignment]
+        return self.connection_info
+
+
+class _AsPopen:
+    """As much of ``subprocess.Popen`` as a provisioner uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, child: BaseProcess) -> None:
+        self._child = child
+        self.kill, self.terminate = child.kill, child.terminate
+
+    def poll(self) -> int | None:
+        return self._child.exitcode
+
+    def wait(self) -> int | None:
+        self._child.join()
+        return self.poll()
+
+    def send_signal(self, signal: int) -> None:
+        if self._child.pid and self.poll() is None:
+            os.kill(self._child.pid, signal)
+
+
+def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
+    import ipywidgets
+    import numpy as np
+    from ipykernel.kernelapp import IPKernelApp
+
+    os.setsid()  # Ctrl-C in the terminal is for the server alone
+    os.environ.update(env)
+    os.chdir(cwd)
+    np.random.seed()  # or every pupil would draw the same numbers
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    kernel = IPKernelApp.instance()
+    kernel.initialize([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
+    ipywidgets.register_comm_target()  # it was imported before there was a kernel to tell
+    kernel.start()  # type: ignore[no-untyped-call]
+
+
+def _end_with_the_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)

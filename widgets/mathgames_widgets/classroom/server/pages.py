@@ -1,0 +1,141 @@
+"""The lesson server's handlers, each behind the check that a class needs."""
+
+import json
+import secrets
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from jupyter_server.services.contents.filemanager import FileContentsManager
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_binary_message,
+    deserialize_msg_from_ws_v1,
+)
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.web import HTTPError
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from mathgames_widgets.classroom import CONSOLE_VARIABLE
+from mathgames_widgets.classroom.server.doors import refuse_stranger
+from mathgames_widgets.classroom.server.kernels import Crowded, Tab
+from mathgames_widgets.classroom.server.visitors import Knows
+from mathgames_widgets.classroom.store import classes
+from mathgames_widgets.page.store import CLASS_VARIABLE
+from mathgames_widgets.server import SECRET_VARIABLE, TEACHERS_PAGE, handlers
+
+CONSOLE = Path(__file__).parents[1] / "console" / "live_class.ipynb"
+PUPIL_URL_VARIABLE = "MATHGAMES_PUPIL_URL"
+LARGEST_MESSAGE = 1_000_000
+
+
+class Lesson(Knows, handlers.Lesson):
+    """A pupil gets her own work. The teacher gets a preview, which her browser keeps."""
+
+    async def get(self, name: str) -> None:
+        room, pupil = classes.current(self.database), self.pupil
+        if self.is_teacher and (pupil is None or name == TEACHERS_PAGE):
+            await self._open_for_teacher(name, {})
+        elif name == TEACHERS_PAGE:
+            refuse_stranger(self)
+        elif pupil is None:
+            self.redirect(f"/?{urlencode({'next': self.request.uri})}")
+        elif room.lesson and (name != room.lesson or room.link not in ("", self.request.query)):
+            self.redirect(f"/voila/render/{quote(room.lesson)}?{room.link}".rstrip("?"))
+        else:
+            env = {
+                CLASS_VARIABLE: json.dumps([str(self.database.path), room.id, name, pupil.id]),
+                SECRET_VARIABLE: secrets.token_urlsafe(),  # locks a copy of the teachers' page
+            }
+            await self._open(Tab(self.token, pupil.id, name, env, (room.lesson, room.link)))
+
+    async def _open_for_teacher(self, name: str, env: dict[str, str]) -> None:
+        env |= {SECRET_VARIABLE: "", PUPIL_URL_VARIABLE: self.settings["class_urls"][0]}
+        await self._open(Tab(classes.secret(self.database), None, name, env))
+
+    async def _open(self, tab: Tab) -> None:
+        try:
+            kernel_id = self.kernels.admit(tab)
+        except Crowded as refusal:
+            self.refuse(HTTPStatus.SERVICE_UNAVAILABLE, *refusal.args)
+            return
+        try:
+            await super().get(tab.lesson)
+        finally:
+            if kernel_id not in self.kernels:
+                self.kernels.release(kernel_id)
+
+
+class Console(Lesson):
+    """The teacher's live view. Its notebook is not in the served folder."""
+
+    @property
+    def contents_manager(self) -> Any:
+        return FileContentsManager(root_dir=str(CONSOLE.parent), config=self.config)
+
+    async def get(self) -> None:  # type: ignore[override]
+        if not self.is_teacher:
+            refuse_stranger(self)
+            return
+        about = [str(self.database.path), self.settings["class_urls"]]
+        await self._open_for_teacher(CONSOLE.name, {CONSOLE_VARIABLE: json.dumps(about)})
+
+
+class Picture(Knows, handlers.Picture):
+    """Only for those who have joined."""
+
+    def get(self, name: str) -> None:
+        if not (self.pupil or self.is_teacher):
+            raise HTTPError(HTTPStatus.FORBIDDEN)
+        super().get(name)
+
+
+class Goodbye(Knows, handlers.Goodbye):
+    """Nobody can stop another's kernel."""
+
+    def post(self, kernel_id: str) -> None:
+        if self.own_tab(kernel_id):
+            self.kernels.release(kernel_id)
+        self.set_status(HTTPStatus.NO_CONTENT)
+
+
+class Owned(Knows):
+    """To anyone else, a kernel does not exist."""
+
+    async def prepare(self) -> None:
+        if not self.own_tab(self.path_kwargs["kernel_id"]):
+            raise HTTPError(HTTPStatus.NOT_FOUND)
+        await super().prepare()  # type: ignore[misc]
+
+
+class Kernel(Owned, KernelHandler):  # type: ignore[misc]
+    """What Voila's script asks before it connects."""
+
+    SUPPORTED_METHODS = ("GET",)
+
+
+class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Voila already drops requests to run code. A pupil may not make new widgets either."""
+
+    @property
+    def max_message_size(self) -> int:
+        """The teachers' page takes hand-ins, which are far bigger than a click."""
+        tab = self.kernels.tabs.get(self.kernel_id)
+        return int(super().max_message_size) if tab and not tab.pupil else LARGEST_MESSAGE
+
+    def on_message(self, message: str | bytes) -> None:
+        try:
+            kind, content = self._read(message)
+            if kind == "comm_open" and content["target_name"] != "jupyter.widget.control":
+                return
+        except Exception:  # whatever is wrong with it, it is not from our page
+            return
+        super().on_message(message)
+
+    def _read(self, message: str | bytes) -> tuple[str, Any]:
+        if self.selected_subprotocol:
+            _, parts = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
+            return json.loads(parts[0])["msg_type"], json.loads(parts[3])
+        read: Any = deserialize_binary_message if isinstance(message, bytes) else json.loads
+        whole = read(message)
+        return whole["header"]["msg_type"], whole["content"]

@@ -1,0 +1,153 @@
+"""Classes, and the teacher's secret. One class at a time is in the room."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from mathgames.players import read_name
+from mathgames_widgets.classroom.store.database import Database
+
+CODE_DIGITS = 6
+
+
+class Class(NamedTuple):
+    """A row of ``classes``."""
+
+    id: int
+    code: str
+    name: str
+    created: float
+    lesson: str
+    """The notebook that pupils are sent to, or "" if they choose."""
+    link: str
+    """The query string with the teacher's options for that lesson."""
+    paused_at: float | None
+    timer_ends: float | None
+    is_locked: int
+    """Whether newcomers are turned away."""
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether every screen is covered."""
+        return self.paused_at is not None
+
+    def seconds_left(self) -> float | None:
+        """What is on the teacher's timer, which stands still in a pause."""
+        if self.timer_ends is None:
+            return None
+        return max(0, self.timer_ends - (self.paused_at or time.time()))
+
+
+def secret(database: Database) -> str:
+    """What the teacher's link and cookie hold."""
+    return str(database.value("SELECT value FROM settings WHERE name = 'secret'"))
+
+
+def renew_secret(database: Database) -> str:
+    """Make a new secret, which shuts out whoever has only the old one."""
+    database.run("REPLACE INTO settings VALUES ('secret', ?)", secrets.token_urlsafe(18))
+    return secret(database)
+
+
+def begin_day(database: Database) -> None:
+    """Get ready as the server starts: nobody is here yet, and no game's clock ran meanwhile."""
+    with database.writing():
+        if not database.value("SELECT 1 FROM settings WHERE name = 'secret'"):
+            renew_secret(database)
+        if not every(database):
+            create(database, "My class")
+        database.run("UPDATE pupils SET lesson = NULL")
+        _restart_clocks(database)
+
+
+def every(database: Database) -> list[Class]:
+    """All the classes, newest first."""
+    return [Class(*row) for row in database.rows("SELECT * FROM classes ORDER BY id DESC")]
+
+
+def current(database: Database) -> Class:
+    """The class that is in the room."""
+    chosen = "SELECT value FROM settings WHERE name = 'class'"
+    return Class(*database.rows(f"SELECT * FROM classes WHERE id = ({chosen})")[0])
+
+
+def create(database: Database, name: str) -> None:
+    """Make a class, and bring it into the room."""
+    name = read_name(name, "A class")
+    with database.writing():
+        code = new_code(CODE_DIGITS, {each.code for each in every(database)})
+        database.run(
+            "INSERT INTO classes (code, name, created) VALUES (?, ?, ?)", code, name, time.time()
+        )
+        switch(database, every(database)[0].id)
+
+
+def switch(database: Database, class_id: int) -> None:
+    """Bring another class into the room."""
+    with database.writing():
+        if not database.value("SELECT 1 FROM classes WHERE id = ?", class_id):
+            raise ValueError("That class has been deleted.")
+        database.run("REPLACE INTO settings VALUES ('class', ?)", class_id)
+        _restart_clocks(database)
+
+
+def delete(database: Database, class_id: int) -> None:
+    """Erase a class with its pupils, games and answers."""
+    with database.writing():
+        was_current = current(database).id == class_id
+        database.run("DELETE FROM classes WHERE id = ?", class_id)
+        if not (others := every(database)):
+            create(database, "My class")
+        elif was_current:
+            switch(database, others[0].id)
+    database.scrub()
+
+
+def change(database: Database, class_id: int, **columns: object) -> None:
+    """Set some of a class's columns."""
+    names = ", ".join(f"{name} = ?" for name in columns)
+    database.run(f"UPDATE classes SET {names} WHERE id = ?", *columns.values(), class_id)
+
+
+def pause(database: Database, *, is_paused: bool) -> None:
+    """Stop or start the class in the room, with its timer and its games' clocks."""
+    with database.writing():
+        room, now = current(database), time.time()
+        if room.is_paused == is_paused:
+            return
+        left = room.seconds_left()
+        ends = None if left is None else now + left
+        change(database, room.id, paused_at=now if is_paused else None, timer_ends=ends)
+        database.run(
+            "UPDATE games SET seconds = seconds + coalesce(? - since, 0), since = ?, "
+            "version = version + 1 WHERE class_id = ?",
+            *(now, None if is_paused else now, room.id),
+        )
+
+
+def set_timer(database: Database, seconds: float | None) -> None:
+    """Count down on every screen, or with ``None`` stop doing so."""
+    with database.writing():
+        room = current(database)
+        ends = None if seconds is None else (room.paused_at or time.time()) + seconds
+        change(database, room.id, timer_ends=ends)
+
+
+def new_code(digits: int, taken: set[str]) -> str:
+    """Digits that are not in use. They never start with a zero, which children leave out."""
+    lowest = 10 ** (digits - 1)
+    while (code := str(lowest + secrets.randbelow(9 * lowest))) in taken:
+        pass
+    return code
+
+
+def typed_code(text: str) -> str:
+    """The digits in what a pupil typed, in whichever script, with O and l read as 0 and 1."""
+    text = text.translate(str.maketrans("OoIl", "0011"))
+    return "".join(str(int(letter)) for letter in text if letter.isdecimal())
+
+
+def _restart_clocks(database: Database) -> None:
+    database.run(
+        "UPDATE games SET since = ?, version = version + 1 WHERE since IS NOT NULL", time.time()
+    )

@@ -1,0 +1,91 @@
+"""Who is in a class. A pupil is a nickname, and a token that her browser keeps."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+from mathgames.phrases import quoted
+from mathgames.players import read_name, read_names
+from mathgames_widgets.classroom.store import classes
+from mathgames_widgets.classroom.store.database import Database
+
+MOST_PUPILS = 200
+TABLE_CODE_DIGITS = 4
+_COLUMNS = "id, class_id, nickname, table_code, door, lesson"
+
+
+class Pupil(NamedTuple):
+    """A row of ``pupils``."""
+
+    id: int
+    class_id: int
+    nickname: str
+    table_code: str
+    """What a classmate types to sit with her."""
+    door: str
+    """For a new device under her nickname: ``shut``, ``knocked`` at, or ``open`` once."""
+    lesson: str | None
+    """The notebook that she has open, if she is connected."""
+
+
+def of_class(database: Database, class_id: int) -> dict[int, Pupil]:
+    """A class's pupils by id, in the order in which they joined."""
+    rows = database.rows(f"SELECT {_COLUMNS} FROM pupils WHERE class_id = ? ORDER BY id", class_id)
+    return {row[0]: Pupil(*row) for row in rows}
+
+
+def with_token(database: Database, class_id: int, token: str) -> Pupil | None:
+    """The pupil whose browser holds that token."""
+    rows = database.rows(
+        f"SELECT {_COLUMNS} FROM pupils WHERE class_id = ? AND token_hash = ?",
+        *(class_id, hashed(token)),
+    )
+    return Pupil(*rows[0]) if rows else None
+
+
+def join(database: Database, nickname: str) -> str:
+    """Add a pupil to the class in the room, or let one back in, and return her new token."""
+    nickname, token = read_name(nickname, "Everyone"), secrets.token_urlsafe(24)
+    with database.writing():
+        room = classes.current(database)
+        present = of_class(database, room.id).values()
+        known = next((each for each in present if is_same(each.nickname, nickname)), None)
+        if known and known.door == "open":
+            change(database, known.id, token_hash=hashed(token), door="shut")
+            return token
+        if known is None:
+            if room.is_locked:
+                raise ValueError("This class is closed to newcomers. Ask your teacher to open it.")
+            if len(present) >= MOST_PUPILS:
+                raise ValueError(f"This class is full: it has {MOST_PUPILS} pupils.")
+            code = classes.new_code(TABLE_CODE_DIGITS, {each.table_code for each in present})
+            database.run(
+                "INSERT INTO pupils (class_id, nickname, table_code, token_hash) VALUES (?,?,?,?)",
+                *(room.id, nickname, code, hashed(token)),
+            )
+            return token
+        change(database, known.id, door="knocked")
+    raise ValueError(
+        f"Someone in this class is already called {quoted(known.nickname)}. Choose another "
+        "nickname. If that is you, ask your teacher to let you back in, then press Join again."
+    )
+
+
+def change(database: Database, pupil: int, **columns: object) -> None:
+    """Set some of a pupil's columns."""
+    names = ", ".join(f"{name} = ?" for name in columns)
+    database.run(f"UPDATE pupils SET {names} WHERE id = ?", *columns.values(), pupil)
+
+
+def is_same(one: str, other: str) -> bool:
+    """Whether two names could not be told apart at a table."""
+    try:
+        read_names([one, other])
+    except ValueError:
+        return True
+    return False
+
+
+def hashed(token: str) -> str:
+    """What the store keeps of a token, so that a copy of the file admits no pupil."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
