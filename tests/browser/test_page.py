@@ -31,6 +31,19 @@ fifteen rounds has a few. Then [try the other page](other.ipynb).
 - Buy a deed.
 - Type `roll 4 2`.
 """
+STALL_AS_THE_WIDGETS_ARRIVE = """
+window.WebSocket = class extends WebSocket {
+  constructor(...details) {
+    super(...details);
+    this.addEventListener("message", ({ data }) => {
+      const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+      if (window.hasStalled || !text.includes("ButtonModel")) return;
+      window.hasStalled = true;
+      for (const end = Date.now() + 2500; Date.now() < end; );
+    });
+  }
+};
+"""
 
 
 @pytest.fixture(scope="module")
@@ -134,6 +147,14 @@ def test_the_loading_screen_offers_a_retry_and_leaving_it_stops_the_kernel(
     page.get_by_role("link", name="Try again").click()
     expect(page.get_by_role("heading", name="Exit ticket")).to_be_in_viewport()
     wait_for_end_of(kernel, standalone)
+
+
+def test_widgets_appear_on_a_device_that_stalls_while_they_arrive(new_context, standalone):
+    page = new_context().new_page()
+    page.add_init_script(STALL_AS_THE_WIDGETS_ARRIVE)
+    page.goto(standalone.lesson_url("article"))
+    click_counter(page, 1)
+    assert page.evaluate("window.hasStalled")
 
 
 def test_a_cell_that_raises_shows_no_traceback_and_is_reported(new_context, problems, standalone):
