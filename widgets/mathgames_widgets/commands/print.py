@@ -6,6 +6,7 @@ It follows the lesson's own house rules and exercises.
 import argparse
 import json
 import sys
+from contextlib import chdir
 from pathlib import Path
 
 from mathgames import catalogue
@@ -43,8 +44,12 @@ def run(args: argparse.Namespace) -> None:
     _check_files(args)
     options = dict(map(_house_rule, args.set))
     if args.primes is not None:
+        if "deeds" not in kind.rules.options_type().to_data():
+            raise ValueError(f"{kind.title} has no deeds: --primes is for prime-monopoly.")
         options["deeds"] = args.primes
-    kit = Kit(args.lesson or _own_lesson(kind.name), options)
+    notebook = (args.lesson or _own_lesson(kind.name)).resolve(strict=True)
+    with chdir(notebook.parent):  # as in Jupyter, where a lesson reads the files beside it
+        kit = Kit(notebook, options)
     if kit.game != kind.name:
         raise ValueError(f"That notebook is a lesson on {kit.game}, not on {kind.name}.")
     if args.list:

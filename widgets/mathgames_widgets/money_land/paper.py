@@ -73,7 +73,9 @@ def _set_up(job: Job) -> str:
     options, cash = job.options, list(job.game.cash.values())
     dice = f", {counted(options.dice_count, 'die', 'dice')}" * bool(options.dice_count)
     wallet = _dealt(job, slice(1))
-    bills = listed(f"{wallet.count(bill)} × {dollars(bill)}" for bill in sorted(set(wallet)))
+    bills = listed(
+        f"{wallet.count(bill)}\u00a0×\u00a0{dollars(bill)}" for bill in sorted(set(wallet))
+    )
     deal = f"Give each player {dollars(cash[0])}: {bills}."
     if len(set(cash)) > 1:
         deal = f"Give the players {listed(map(dollars, cash))}, in that order."

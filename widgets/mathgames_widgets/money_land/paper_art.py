@@ -14,7 +14,7 @@ from mathgames_widgets.paper.blocks import Picture, die, in_rows
 from mathgames_widgets.paper.lettering import INK, MUTED, WHITE
 from mathgames_widgets.paper.pen import Pen, tint
 
-_LINE_WIDTH, _LINE_EDGE = 360, 16
+_LINE_WIDTH, _LINE_EDGE = 340, 16
 
 
 @cache
@@ -35,7 +35,7 @@ def shapes(pen: Pen, group: str, name: str) -> None:
     pen.svg("".join(elements))
 
 
-def tile(pen: Pen, colour: str, value: int, angle: float = 0) -> None:
+def tile(pen: Pen, colour: str, value: int | str, angle: float = 0) -> None:
     """A square, 40 wide. Its dark pattern tells it from the others in grey."""
     look = _artwork()["colours"][colour]
     with pen.at(0, 0, turn=angle):
@@ -139,7 +139,7 @@ def _number_line(question: Question, solved: bool) -> Picture:
 
     named = [start, end]
     for value in (tick for tick in ticks if span <= 12 or tick % (5 * every) == 0):
-        if all(abs(x(value) - x(other)) > 24 for other in named):
+        if all(abs(x(value) - x(other)) > 9 * len(str(end)) + 6 for other in named):
             named.append(value)
 
     def paint(pen: Pen) -> None:

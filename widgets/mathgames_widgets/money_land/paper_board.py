@@ -94,6 +94,10 @@ def _board(pen: Pen, options: MoneyOptions, w: float, h: float, shown: tuple[flo
     snake = max(snakes, key=scale_of)
     scale = scale_of(snake)
     left, top = (w - snake.size[0] * scale) / 2, (h - snake.size[1] * scale) / 2
+
+    def is_shown(x: float, radius: float) -> bool:
+        return shown[0] - radius * scale < left + x * scale < shown[1] + radius * scale
+
     with pen.at(left, _LEGEND + top, scale):
         road = [snake.at(distance)[:2] for distance in range(0, int(snake.length), 2)]
         pen.line(*road, stroke="#d8b978", line=53)
@@ -106,11 +110,7 @@ def _board(pen: Pen, options: MoneyOptions, w: float, h: float, shown: tuple[flo
                 with pen.at(x, y + 26, turn=180 * (row % 2)):
                     pen.path("M-4-3.5l9 3.5-9 3.5z", fill=ACCENT, stroke=None)
         places = {square: snake.place(square) for square in range(trail.home + 1)}
-        places = {
-            square: place
-            for square, place in places.items()
-            if shown[0] - 24 * scale < left + place[0] * scale < shown[1] + 24 * scale
-        }
+        places = {square: place for square, place in places.items() if is_shown(place[0], 36)}
         for square in trail.sticky & places.keys():
             with pen.at(*places[square][:2]):
                 puddle(pen)
@@ -119,7 +119,8 @@ def _board(pen: Pen, options: MoneyOptions, w: float, h: float, shown: tuple[flo
                 if square in trail.treats:
                     treat(pen, trail.treats[square])
                 elif square in trail.colours:
-                    tile(pen, trail.colours[square], options.prices[trail.colours[square]], angle)
+                    colour = trail.colours[square]
+                    tile(pen, colour, options.prices[colour] if is_shown(x, 11) else "", angle)
                 else:
                     _end(pen, is_home=bool(square))
 

@@ -30,11 +30,12 @@ class Asker:
     paper: Paper
     width: float
     is_key: bool
+    scale: float = 1
 
     @property
     def size(self) -> float:
         """The size of the print."""
-        return 10 if self.is_key else 14 if self.paper.large_print else 11
+        return self.scale * (10 if self.is_key else 14 if self.paper.large_print else 11)
 
     @property
     def indent(self) -> float:
@@ -87,7 +88,7 @@ class Asker:
         with suppress(LookupError, TypeError, ValueError):
             if draw:
                 picture = draw(question, self.is_key)
-                return picture.scaled(0.8) if self.is_key else picture
+                return picture.scaled(self.scale * (0.8 if self.is_key else 1))
         return None
 
     def _badge(self, label: str) -> Picture:

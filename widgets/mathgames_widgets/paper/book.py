@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import contextmanager
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from mathgames_widgets.paper.lettering import ACCENT, MUTED, REGULAR, words
 from mathgames_widgets.paper.pen import Pen
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
 
     from reportlab.platypus import Flowable
 
@@ -42,6 +44,7 @@ class Book:
         self.page_width, self.page_height = _SIZES[paper]
         self.left = self.top = self.y = float(MARGIN)
         self._pages, self._name, self._number = 0, "", 0
+        self._stencils: list[tuple[str, tuple[float, float]]] | None = None
 
     @property
     def width(self) -> float:
@@ -60,12 +63,11 @@ class Book:
 
     def page(self, name: str, *, headed: bool = True, wide: bool = False, tip: str = "") -> None:
         """Start a piece on a new page. ``tip`` is for whoever prints and cuts it."""
-        is_new = name != self._name
+        is_new = name != self._name and self._stencils is None
         self._name, self._number = name, 0
         self._turn(wide, tip)
         if is_new:
-            self._canvas.bookmarkPage(str(self._pages))
-            self._canvas.addOutlineEntry(name, str(self._pages))
+            self._bookmark(name)
         if headed:
             self.y += self.heading(self.y, name)
 
@@ -80,8 +82,7 @@ class Book:
 
     def add(self, *blocks: Flowable) -> None:
         """Put blocks down the page. They stay together, unless that leaves most of it empty."""
-        whole = self.bottom - self.top
-        if self.room < min(height_of(blocks, self.width) - 0.01, whole * 0.6):
+        if self._must_turn(self.room, height_of(blocks, self.width)):
             self._go_on()
         waiting = list(blocks)
         while waiting:
@@ -98,6 +99,33 @@ class Book:
             else:
                 self._squeeze(block)
 
+    def pages_for(self, groups: Sequence[Sequence[Flowable]]) -> float:
+        """About how many pages these would fill from here, if each were passed to ``add``."""
+        whole, room, turns = self.bottom - self.top, self.room, 0
+        for blocks in groups:
+            height = height_of(blocks, self.width)
+            if self._must_turn(room, height):
+                room, turns = whole, turns + 1
+            room -= height
+        return turns + 1 - room / whole
+
+    @contextmanager
+    def copies(self, count: int, name: str) -> Iterator[None]:
+        """Repeat the pages made meanwhile. They are drawn and stored once, as stencils."""
+        if count == 1:
+            yield
+            return
+        stencils: list[tuple[str, tuple[float, float]]] = []
+        self._stencils = stencils
+        yield
+        self._canvas.endForm()
+        self._stencils = None
+        for place, (stencil, size) in enumerate(stencils * count):
+            self._new_sheet(size)
+            self._canvas.doForm(stencil)
+            if not place:
+                self._bookmark(name)
+
     def finish(self) -> bytes:
         """The PDF."""
         self._canvas.save()
@@ -112,13 +140,30 @@ class Book:
     def _go_on(self) -> None:
         self._turn(self.page_width > self.page_height, "")
 
-    def _turn(self, wide: bool, tip: str) -> None:
+    def _must_turn(self, room: float, height: float) -> bool:
+        return room < min(height - 0.01, (self.bottom - self.top) * 0.6)
+
+    def _bookmark(self, name: str) -> None:
+        self._canvas.bookmarkPage(str(self._pages))
+        self._canvas.addOutlineEntry(name, str(self._pages))
+
+    def _new_sheet(self, size: tuple[float, float]) -> None:
         if self._pages:
             self._canvas.showPage()
-        self._pages, self._number, self.y = self._pages + 1, self._number + 1, self.top
-        size = _SIZES[self.paper]
-        self.page_width, self.page_height = size[::-1] if wide else size
-        self._canvas.setPageSize((self.page_width, self.page_height))
+        self._pages += 1
+        self._canvas.setPageSize(size)
+
+    def _turn(self, wide: bool, tip: str) -> None:
+        self._number, self.y = self._number + 1, self.top
+        short, long = _SIZES[self.paper]
+        self.page_width, self.page_height = size = (long, short) if wide else (short, long)
+        if self._stencils is None:
+            self._new_sheet(size)
+        else:
+            if self._stencils:
+                self._canvas.endForm()
+            self._stencils.append((f"stencil{self._pages}x{len(self._stencils)}", size))
+            self._canvas.beginForm(self._stencils[-1][0], 0, 0, *size)
         self._canvas.transform(1, 0, 0, -1, 0, self.page_height)
         y = self.page_height - UNPRINTABLE - 7
         number = f"page {self._number}" if self._number > 1 else ""

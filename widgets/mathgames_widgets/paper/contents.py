@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any, Literal
 
 from mathgames.game import Game
+from mathgames.phrases import quoted
 from mathgames.work import Work
 from mathgames_widgets.parts.exercise import Exercise, Walkthrough
 from mathgames_widgets.parts.prediction import Prediction, Reveal
@@ -37,6 +38,8 @@ class Item:
     """``None`` if it needs something that no sample game had."""
     section: Section | None = None
     lead_in: tuple[str, ...] = ()
+    has_lab: bool = False
+    """Whether the section that it opens also holds a simulation."""
     about: About = ""
     outcome: str = ""
     """What a prediction turns out to be, for the key."""
@@ -47,6 +50,7 @@ def worksheets(job: Job) -> list[list[Item]]:
     sample = cache(lambda seed: _sample_game(job.lesson, seed))
     sheets: list[list[Item]] = [[] for _ in range(job.variants)]
     parts = job.lesson._page.parts
+    labs = _sections_with_a_lab(job.lesson)
     section, lead_in, number = None, list[str](), 0
     for part in parts.values():
         rows: list[list[Item]] = []
@@ -70,7 +74,9 @@ def worksheets(job: Job) -> list[list[Item]]:
             lead_in = [text for text in lead_in if text.startswith("#")]
         for row in rows:
             for sheet, item in zip(sheets, cycle(row)):
-                sheet.append(replace(item, section=section, lead_in=tuple(lead_in)))
+                sheet.append(
+                    replace(item, section=section, has_lab=section in labs, lead_in=tuple(lead_in))
+                )
             section, lead_in = None, []
     return sheets
 
@@ -85,6 +91,16 @@ def exit_ticket(lesson: Lesson) -> list[Item]:
 def has_questions(lesson: Lesson) -> bool:
     """Whether there is anything to put on a worksheet."""
     return any(isinstance(part, Exercise | Prediction) for part in lesson._page.parts.values())
+
+
+def _sections_with_a_lab(lesson: Lesson) -> list[Section]:
+    sections, found = list[Section](), []
+    for part in lesson._page.parts.values():
+        if isinstance(part, Section):
+            sections.append(part)
+        elif part.script.startswith("lab/"):
+            found += sections[-1:]
+    return found
 
 
 def _variants(
@@ -117,7 +133,12 @@ def _asked(exercise: Exercise, seed: int, game: Game[Any] | None) -> Question | 
     if game:
         work.sit(game, mode="computer")
     exercise.page.take(work, None)
-    return exercise.question(work, exercise.variant())
+    try:
+        return exercise.question(work, exercise.variant())
+    except Exception as error:  # a writer's function, with numbers that she may not have tried
+        raise ValueError(
+            f"The exercise {quoted(exercise.id)} fails for some numbers: {error!r}"
+        ) from error
 
 
 def _sample_game(lesson: Lesson, seed: int) -> Game[Any]:

@@ -58,7 +58,7 @@ class Kit:
         book = Book(_read("The paper", Choice(PAPERS), paper), self._kind.title, self._paper.notice)
         with noting_missing() as missing:
             for piece in chosen:
-                for _ in range(job.groups if piece.is_per_group else 1):
+                with book.copies(job.groups if piece.is_per_group else 1, piece.label):
                     piece.draw(book, job)
         self.missing = sorted(missing)
         return book.finish()

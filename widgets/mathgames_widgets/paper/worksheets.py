@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
@@ -37,8 +38,7 @@ def _worksheets(book: Book, job: Job) -> None:
     for letter, items in zip(ascii_uppercase, contents.worksheets(job), strict=False):
         book.page(f"Worksheet {letter}")
         book.add(blanks(book.width, "Name", "Date"))
-        for blocks in _questions(items, Asker(job.paper, book.width, is_key=False)):
-            book.add(*blocks)
+        _fill(book, items, Asker(job.paper, book.width, is_key=False))
 
 
 def _tickets(book: Book, job: Job) -> None:
@@ -67,8 +67,20 @@ def _keys(book: Book, job: Job) -> None:
     for name, items in (named | {"the exit ticket": contents.exit_ticket(job.lesson)}).items():
         if items:
             book.page(f"Teacher’s key to {name}")
-            for blocks in _questions(items, asker):
-                book.add(*blocks)
+            _fill(book, items, asker)
+
+
+def _fill(book: Book, items: Sequence[Item], asker: Asker) -> None:
+    """The print shrinks a little if that saves a last page with next to nothing on it."""
+    groups = list(_questions(items, asker))
+    pages = book.pages_for(groups)
+    for scale in (0.95, 0.9) if pages % 1 < 0.35 else ():
+        smaller = list(_questions(items, replace(asker, scale=scale)))
+        if book.pages_for(smaller) <= int(pages):
+            groups = smaller
+            break
+    for blocks in groups:
+        book.add(*blocks)
 
 
 def _questions(items: Sequence[Item], asker: Asker) -> Iterator[list[Flowable]]:
@@ -79,6 +91,7 @@ def _questions(items: Sequence[Item], asker: Asker) -> Iterator[list[Flowable]]:
         after: list[Flowable] = []
         if item.section:
             extra = " (if you have time)" if item.section.extension else ""
+            extra += " (some of this needs a computer)" * item.has_lab
             blocks += [*heading(item.section.title + extra, size + 3), gap(3)]
         if item.lead_in and not asker.is_key:
             blocks += [*prose("\n\n".join(item.lead_in), size, asker.width), gap(4)]

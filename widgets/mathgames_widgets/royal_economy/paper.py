@@ -72,7 +72,7 @@ def _price_list(book: Book, job: Job) -> None:
     )
     book.add(words(told, 12), gap(12))
     height = (book.room - 26) / len(options.prices)
-    rows: list[list[Cell]] = [["Card", "Price", *(f"{s} is whose?" for s in SUITS.values())]]
+    rows: list[list[Cell]] = [["Card", "Price", *(f"Owner of {s}" for s in SUITS.values())]]
     for rank, price in reversed(options.prices):
         fan = in_rows([_card(rank + suit) for suit in SUITS], 3).scaled((height - 9) / _H)
         rows.append([fan, words(dollars(price), 19, bold=True, align="right"), *[""] * SET_SIZE])

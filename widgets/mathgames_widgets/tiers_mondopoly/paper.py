@@ -88,6 +88,7 @@ def _accounts(book: Book, job: Job) -> None:
     ]
     stock += [[f"After year {year}", *[""] * len(owns)] for year in paper_sheets.years(options)]
     head: list[Cell] = ["Year", "What happened", "+ or −", "Cash"] * 2
+    blank: list[Cell] = [""] * len(head)
     for _ in job.game.players:
         book.page("Our family’s account")
         robberies = f"Robberies  {'  '.join('○' * LAST_ROBBERY)}"
@@ -96,11 +97,8 @@ def _accounts(book: Book, job: Job) -> None:
             grid(stock, shares(book.width, 1.3, *[1] * len(owns)), size=9.5, height=_ROW), gap(12)
         )
         lines = max(10, int((book.room - 20) // _ROW) - 1)
-        rows: list[list[Cell]] = [
-            head,
-            ["", "Start", "", start["Cash"], *[""] * 4],
-            *[[""] * 8] * lines,
-        ]
+        first: list[Cell] = ["", "Start", "", start["Cash"], *blank[4:]]
+        rows = [head, first, *(blank for _ in range(lines))]
         middle = [("LINEBEFORE", (4, 0), (4, -1), 1.6, MUTED)]
         widths = shares(book.width, *[0.55, 2, 0.9, 0.9] * 2)
         book.add(grid(rows, widths, size=9.5, height=_ROW, extra=middle))
