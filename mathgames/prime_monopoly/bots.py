@@ -37,7 +37,7 @@ class Strategy(Options):
     """A bot. Its fields are declared like a game's options, so that a form can offer them."""
 
     buys: str = option("listed", "What to buy", _BUYING)
-    deeds: tuple[int, ...] = option((), "My list, first choice first", several(read_prime))
+    deeds: tuple[int, ...] = option((), "Deeds to buy, best first", several(read_prime))
     saves: bool = option(False, "Save up for my first choice", switch)
     until: int | None = option(None, "Stop buying after round", optional(whole(0, 1000)))
     declares: str = option("keep", "Which number to declare", _DECLARING)

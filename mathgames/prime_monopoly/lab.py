@@ -1,12 +1,13 @@
 """Prime Number Monopoly in the lab."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from importlib.util import find_spec
 from random import Random
 
 from mathgames.bots import Bot
 from mathgames.lab import Case, Counting, Ends, Fast, Lab, Picks, Reviewer, Topic
-from mathgames.money import dollars
+from mathgames.money import dollars, nearest
 from mathgames.phrases import counted
 from mathgames.prime_monopoly import odds, review
 from mathgames.prime_monopoly.bots import Strategy
@@ -39,13 +40,14 @@ def _rent(prime: int, options: PrimeOptions, *, dodging: bool) -> Case:
 
     def count() -> Counting:
         exact, total = odds.rent(prime, dodging=dodging), sum(rents.values())
+        cents = nearest(exact, Fraction(1, 100))
         paying = sum(map(bool, rents.values()))
         loss = options.price(prime) - options.resale_value(prime)
         working = [
             f"The grid shows what the {prime} earns from each of the 36 rolls. "
             f"It earns something from {paying or 'none'} of them, {dollars(total)} in all.",
             f"Every roll is equally likely, so the average is {dollars(total)} ÷ 36 = "
-            f"{dollars(exact)}.",
+            f"{dollars(exact)}{f', or about {dollars(cents)}' if cents != exact else ''}.",
         ]
         if exact and loss:
             working.append(
@@ -64,7 +66,7 @@ def _rent(prime: int, options: PrimeOptions, *, dodging: bool) -> Case:
 def _topics(options: PrimeOptions) -> list[Topic]:
     return [
         Topic(
-            f"Rent, if the roller {way}",
+            f"The roller {way}",
             f"You own one deed, and no other is owned. A rival rolls, and {way}. "
             "You get half of any multiple of your deed, unrounded.",
             "roll",
@@ -72,7 +74,7 @@ def _topics(options: PrimeOptions) -> list[Topic]:
             "$",
             [_rent(prime, options, dodging=dodging) for prime in options.deeds],
         )
-        for way, dodging in (("keeps the most", True), ("takes the larger number", False))
+        for way, dodging in (("keeps the most", True), ("takes the larger", False))
     ]
 
 
@@ -81,12 +83,12 @@ LAB = Lab(
         "easy": "Easy bot",
         "cheapest": "Eager buyer",
         "hard": "Hard bot",
-        "never-buy": "Never buys",
+        "never-buy": "Non-buyer",
         "random": "Guesser",
     },
-    rivals=("cheapest", "never-buy"),
+    rivals=("cheapest",),
     levels=("easy", "cheapest", "hard"),
-    strategy=Strategy(deeds=(5, 7)),
+    strategy=Strategy(deeds=(3, 7)),
     picks=lambda options: {"deeds": Picks([*map(str, options.deeds)])},
     hidden=("buys",),
     options={"books": "computer"},

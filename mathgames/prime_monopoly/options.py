@@ -14,6 +14,8 @@ from mathgames.phrases import listed, quoted
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61)
 _MOST_ROUNDS = 1000
 _DOLLARS = whole(0, 1_000_000)
+_THOUSANDS = re.compile(r"\$?[1-9]\d{0,2}([, ]\d{3})+")
+"""One amount, such as 1,000. Anything else with commas, such as 0,50,100, is a list."""
 _ROUNDINGS = Choice(
     {
         "dollar": "To the nearest dollar",
@@ -61,8 +63,11 @@ def _prices(value: object) -> tuple[tuple[int, int], ...]:
 
 
 def _starting_cash(value: object) -> int | tuple[int, ...]:
-    if isinstance(value, str) and len(_items(value)) > 1:
-        value = _items(value)
+    if isinstance(value, str) and not _THOUSANDS.fullmatch(value.strip()):
+        words = (word.strip(",") for word in re.split(r"[;\s]", re.sub(r"\$\s+", "$", value)))
+        lists = ([word] if _THOUSANDS.fullmatch(word) else word.split(",") for word in words)
+        amounts = [amount for each in lists for amount in each if any(map(str.isdigit, amount))]
+        value = amounts if len(amounts) > 1 else value
     return several(_DOLLARS)(value) if isinstance(value, list | tuple) else _DOLLARS(value)
 
 

@@ -6,10 +6,11 @@ from random import Random
 from mathgames.bots import Bot
 from mathgames.moves import Move, Seat
 from mathgames.options import Choice, Options, option, whole
-from mathgames.royal_economy.bargaining import Terms, best_counter, best_offer, judge
-from mathgames.royal_economy.cards import PACK, by_rank, rank_of
+from mathgames.royal_economy.bargaining import best_counter, best_offer, judge
+from mathgames.royal_economy.cards import PACK, grouped, rank_of
 from mathgames.royal_economy.model import Accept, Buy, Counter, Deal, Offer, Refuse, Return, State
 from mathgames.royal_economy.rules import RoyalRules
+from mathgames.royal_economy.verdicts import Terms
 
 _BUYING = Choice(
     {
@@ -29,7 +30,7 @@ _TRADING = Choice(
         "pairs": "Make offers for any match",
     }
 )
-_LEAST_OF_A_KIND = {"sets": 4, "threes": 3, "pairs": 2}
+LEAST_OF_A_KIND = {"sets": 4, "threes": 3, "pairs": 2}
 _MOST_COUNTERS = 3
 
 
@@ -57,7 +58,7 @@ class Strategy(Options):
         if state.stage == "decide":
             buys = rules.can_afford(state) and self.wants(rules, state, random)
             return Buy() if buys else Return()
-        least = _LEAST_OF_A_KIND.get(self.trades) if state.stage == "start" else None
+        least = LEAST_OF_A_KIND.get(self.trades) if state.stage == "start" else None
         if least and (deal := best_offer(rules, state, self.terms, least)):
             reason = judge(rules, state, deal, self.terms).reason
             return Offer(deal.partner, deal.gives, deal.gets, reason)
@@ -65,13 +66,15 @@ class Strategy(Options):
 
     def wants(self, rules: RoyalRules, state: State, random: Random) -> bool:
         """Whether it would buy the card that it has drawn."""
-        rank, options = rank_of(state.card), rules.options
+        if self.buys == "all":
+            return True
         if self.buys == "coin":
             return random.random() < 0.5
-        if self.buys == "all" or rank in by_rank(state.hands[state.turn]):
+        rank, options = rank_of(state.card), rules.options
+        if rank in grouped(state.hands[state.turn]):
             return True
         if self.buys == "matching":
-            return not any(rank in by_rank(hand) for hand in state.hands)
+            return not any(rank in grouped(hand) for hand in state.hands)
         is_dear = options.price[state.card] * len(PACK) > options.value(PACK)
         return is_dear == (self.buys == "dear")
 

@@ -1,7 +1,8 @@
 """Playing cards, written as rank and suit: ``KS`` is the king of spades."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from mathgames.moves import IllegalMove
 from mathgames.phrases import quoted
@@ -31,7 +32,17 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, gone: Cards) -> Cards:
     """The cards that are left."""
-    return tuple(card for card in cards if card not in gone)
+    return tuple([card for card in cards if card not in gone])
+
+
+@lru_cache(maxsize=256)
+def grouped(cards: Cards) -> Mapping[str, Cards]:
+    """The cards of each rank that is there. A hand is looked at often between its changes."""
+    groups: dict[str, Cards] = {}
+    for card in cards:
+        rank = rank_of(card)
+        groups[rank] = (*groups.get(rank, ()), card)
+    return groups
 
 
 def by_rank(cards: Iterable[Card]) -> Counter[str]:
@@ -41,7 +52,7 @@ def by_rank(cards: Iterable[Card]) -> Counter[str]:
 
 def sets_in(cards: Iterable[Card]) -> list[str]:
     """The ranks of which all four cards are there."""
-    return [rank for rank, count in by_rank(cards).items() if count == SET_SIZE]
+    return [rank for rank, group in grouped(tuple(cards)).items() if len(group) == SET_SIZE]
 
 
 def read_card(word: str) -> Card:

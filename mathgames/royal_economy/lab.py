@@ -4,17 +4,12 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
-from mathgames.lab import Case, Counting, Flag, Lab, Topic
-from mathgames.moves import Seat
+from mathgames.lab import Case, Counting, Fast, Flag, Lab, Topic
 from mathgames.phrases import counted
+from mathgames.royal_economy import fast
 from mathgames.royal_economy.bots import Strategy
 from mathgames.royal_economy.cards import PACK, RANKS, SET_SIZE, sets_in
-from mathgames.royal_economy.model import State
 from mathgames.royal_economy.options import RoyalOptions
-
-
-def _with_a_set(state: State) -> list[Seat]:
-    return [seat for seat, hand in enumerate(state.hands) if sets_in(hand)]
 
 
 def _any_set(size: int) -> Case:
@@ -94,7 +89,7 @@ LAB = Lab(
         "easy": "Easy bot",
         "medium": "Medium bot",
         "hard": "Hard bot",
-        "never-trade": "Never trades",
+        "never-trade": "Non-trader",
         "random": "Coin tosser",
     },
     rivals=("medium", "easy"),
@@ -103,6 +98,7 @@ LAB = Lab(
     hidden=("set_worth", "reserve"),
     changes=("scoring", "rounds", "low_cash", "starting_cash", "income"),
     score=_score,
-    flag=Flag("ends with a set", _with_a_set),
+    flag=Flag("ends with a set", fast.with_a_set),
+    fast=Fast(fast.accepts, fast.play),
     topics=_topics,
 )

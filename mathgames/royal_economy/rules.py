@@ -134,11 +134,11 @@ class RoyalRules(Rules[State, RoyalOptions]):
             case Roll(pips), "order" | "start" | "roll":
                 return self._roll(state, pips)
             case Draw(card), "draw":
-                return self._draw(state, card)
+                return self.draw(state, card)
             case Buy(), "decide":
                 return self._buy(state)
             case Return(), "decide":
-                return self._go_on(state, [])
+                return self.go_on(state, [])
             case Offer(partner, gives, gets), "start":
                 deal = Deal(seat, partner, gives, gets)
                 trades.check(self.players, state, deal)
@@ -177,7 +177,8 @@ class RoyalRules(Rules[State, RoyalOptions]):
         order = tuple(sorted(self.seats, key=rolls.__getitem__, reverse=True))
         return state._replace(stage="start", order=order, turn=order[0]), [Ordered(order)]
 
-    def _draw(self, state: State, card: Card) -> Outcome:
+    def draw(self, state: State, card: Card) -> Outcome:
+        """The step of ``apply`` that turns a card up."""
         if card == JOKER:
             if not jokers_in_deck(state):
                 raise IllegalMove("Both jokers stay out of the deck during a joker’s extra rolls.")
@@ -194,16 +195,20 @@ class RoyalRules(Rules[State, RoyalOptions]):
                 f"The {shown(card)} costs {dollars(price)} and you have "
                 f"{dollars(state.cash[seat])}. Put it back."
             )
-        hands, cash = list(state.hands), list(state.cash)
+        after, events = self.buy(state)
+        return after, [Payment(seat, BANK, price, "card"), *_new_sets(state, after, seat), *events]
+
+    def buy(self, state: State) -> Outcome:
+        """The step of ``apply`` that takes a card which she can afford, and what follows it."""
+        seat, card, hands, cash = state.turn, state.card, list(state.hands), list(state.cash)
         hands[seat] = in_order((*hands[seat], card))
-        cash[seat] -= price
+        cash[seat] -= self.options.price[card]
         after = state._replace(
             hands=tuple(hands), cash=tuple(cash), deck=without(state.deck, (card,))
         )
-        events: list[Event] = [Payment(seat, BANK, price, "card"), *_new_sets(state, after, seat)]
         if self._has_reached_goal(after, seat):
-            return _end(after, events, Ended("goal"))
-        return self._go_on(after, events) if after.deck else _end(after, events, Ended("deck"))
+            return _end(after, [], Ended("goal"))
+        return self.go_on(after, []) if after.deck else _end(after, [], Ended("deck"))
 
     def _answer(self, state: State, deal: Deal, move: Move, seat: Seat) -> Outcome:
         if (seat, type(move)) in ((deal.seat, Withdraw), (deal.partner, Refuse)):
@@ -236,7 +241,7 @@ class RoyalRules(Rules[State, RoyalOptions]):
     def _has_reached_goal(self, state: State, seat: Seat) -> bool:
         return self.options.value(state.hands[seat]) >= self.options.goal
 
-    def _go_on(self, state: State, events: list[Event]) -> Outcome:
+    def go_on(self, state: State, events: list[Event]) -> Outcome:
         """After a card: a joker's second roll, the next player, or the end of the round."""
         if state.joker_rolls > 1:
             return state._replace(stage="roll", card="", joker_rolls=state.joker_rolls - 1), events

@@ -1,11 +1,21 @@
 """Which deals are allowed, and what a deal does to each side."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mathgames.money import dollars
 from mathgames.moves import IllegalMove, Seat
-from mathgames.royal_economy.cards import Cards, in_order, sets_in, shown, without
+from mathgames.royal_economy.cards import (
+    SET_SIZE,
+    Cards,
+    by_rank,
+    grouped,
+    in_order,
+    sets_in,
+    shown,
+    without,
+)
 from mathgames.royal_economy.model import Bundle, Deal, State
 from mathgames.royal_economy.options import RoyalOptions
 
@@ -44,7 +54,27 @@ def traded(state: State, deal: Deal) -> State:
 
 def effect(options: RoyalOptions, state: State, deal: Deal) -> tuple[Holding, Holding]:
     """What ``deal.seat`` has now, and what she would have after the deal."""
-    return holding(options, state, deal.seat), holding(options, traded(state, deal), deal.seat)
+    before, (_, _, gives, gets) = holding(options, state, deal.seat), deal
+    value = before.value + options.value(gets.cards) - options.value(gives.cards)
+    sets = before.sets
+    for had, has in recounted(state.hands[deal.seat], gives.cards, gets.cards):
+        sets += (has == SET_SIZE) - (had == SET_SIZE)
+    return before, Holding(value, sets, before.cash + gets.cash - gives.cash)
+
+
+def recounted(hand: Cards, gives: Cards, gets: Cards) -> list[tuple[int, int]]:
+    """For each rank that changes hands, how many of it a hand has before and after."""
+    groups = grouped(hand)
+    return [
+        ((had := len(groups.get(rank, ()))), had + change) for rank, change in _changes(gives, gets)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _changes(gives: Cards, gets: Cards) -> tuple[tuple[str, int], ...]:
+    changes = by_rank(gets)
+    changes.subtract(by_rank(gives))
+    return tuple(changes.items())
 
 
 def check(players: Sequence[str], state: State, deal: Deal) -> None:

@@ -100,7 +100,12 @@ class Bench:
 
     def described(self, form: View) -> list[str]:
         """What sets a run apart from others, in a few words each."""
-        lines = [_said(field, form["strategy"]) for field in self._choices]
+        texts, usual = form["strategy"], self.standard["strategy"]
+        lines = [
+            _said(field, texts)
+            for place, field in enumerate(self._choices)
+            if place == 0 or texts[field["name"]] != usual[field["name"]]
+        ]
         if form["bots"] != self.standard["bots"]:
             lines.append(f"Bots: {', '.join(self._labels[name] for name in form['bots'])}")
         changed = self._changed(form)
