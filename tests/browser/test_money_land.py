@@ -145,6 +145,22 @@ def test_a_fine_by_keyboard_alone_and_an_impossible_card(open_lesson):
     assert_accessible(page, ".mg-table")
 
 
+def test_the_end_screen_shows_a_mistake_that_nobody_caught(open_lesson):
+    page = open_lesson("money_land")
+    page.get_by_text("More options").click()
+    page.get_by_label("empty for the whole trail").fill("7")
+    start(page, "Catch mistakes", "We use real cards", people=True)
+    for name in ["red, $6", "Pay", "Type it"]:
+        press(page, name)
+    page.get_by_label("I pay").fill("5")
+    page.get_by_label("I pay").press("Enter")
+    for name in ["double red, $6", "Collect", "Use bills", "Take all", "Done"]:
+        press(page, name)
+    page.get_by_text("Someone pays $5.").click()
+    expect(page.locator(".ml-uncaught")).to_contain_text("One square: you pay. Pay $6.")
+    assert_accessible(page, ".mg-table")
+
+
 def test_counting_up_on_the_number_line_and_reading_aloud(new_context, open_lesson):
     context = new_context()
     context.add_init_script(VOICES)

@@ -2,6 +2,7 @@
 
 import { h } from "../web/dom.js";
 import { button, icon, textBox, who } from "../web/kit.js";
+import { speaker } from "../web/speech.js";
 import { arrow, bill, bills, nothingIcon, potIcon, walletIcon } from "./art.js";
 import { numberLine } from "./numberline.js";
 
@@ -127,8 +128,9 @@ function swapping(view, table, hand) {
 }
 
 /** What her last try came to. */
-function tally({ said, stops }) {
-  return h("div.ml-tally", { role: "status" }, said && h("b", said), stops && numberLine(stops, stops.at(-1), { showsSizes: false }));
+function tally({ said, stops }, ui) {
+  const line = stops && numberLine(stops, stops.at(-1), { showsSizes: false });
+  return h("div.ml-tally", { role: "status" }, said && h("b", said), line, speaker(ui, said));
 }
 
 /** The whole counter. `back` is given where she may still change her mind about the way. */
@@ -155,7 +157,7 @@ export function till(view, table, way, back) {
     "div.ml-till",
     { key: local.types ? "typed" : "bills", class: { "ml-roomy": Math.max(view.till.wallet.length, view.till.pot.length) <= 4 } },
     local.types ? typing : [pile("pot", view, table, way === "Collect"), counter(hand, way, table), pile("wallet", view, table, way === "Pay")],
-    tally(view.tally ?? {}),
+    tally(view.tally ?? {}, table.ui),
     h(
       "div.mg-row",
       button([icon("tick"), "Done"], done, { primary: true, class: "ml-done" }),
