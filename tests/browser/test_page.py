@@ -31,18 +31,11 @@ fifteen rounds has a few. Then [try the other page](other.ipynb).
 - Buy a deed.
 - Type `roll 4 2`.
 """
-STALL_AS_THE_WIDGETS_ARRIVE = """
-window.WebSocket = class extends WebSocket {
-  constructor(...details) {
-    super(...details);
-    this.addEventListener("message", ({ data }) => {
-      const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-      if (window.hasStalled || !text.includes("ButtonModel")) return;
-      window.hasStalled = true;
-      for (const end = Date.now() + 2500; Date.now() < end; );
-    });
-  }
-};
+# The widget manager looks for a widget every 100 ms, and gives up after two seconds.
+LATE_TIMERS = """
+const onTime = setTimeout;
+window.setTimeout = (action, delay, ...rest) =>
+  onTime(action, delay === 100 && /get_model/.test(Error().stack) ? 8000 : delay, ...rest);
 """
 
 
@@ -151,10 +144,9 @@ def test_the_loading_screen_offers_a_retry_and_leaving_it_stops_the_kernel(
 
 def test_widgets_appear_on_a_device_that_stalls_while_they_arrive(new_context, standalone):
     page = new_context().new_page()
-    page.add_init_script(STALL_AS_THE_WIDGETS_ARRIVE)
+    page.add_init_script(LATE_TIMERS)
     page.goto(standalone.lesson_url("article"))
     click_counter(page, 1)
-    assert page.evaluate("window.hasStalled")
 
 
 def test_a_cell_that_raises_shows_no_traceback_and_is_reported(new_context, problems, standalone):
