@@ -144,6 +144,9 @@ def _table(make: Callable[..., Row], value: object, **columns: Reader[Any]) -> t
 
 
 def _cell(row: Mapping[str, object], name: str, read: Reader[Any]) -> object:
+    if name not in row and name not in ("target", "amount"):
+        found = listed(map(quoted, row))
+        raise ValueError(f"there is no column {quoted(name)}, only {found}")
     value = row.get(name)
     try:
         return read("" if value is None else value)

@@ -78,7 +78,7 @@ def test_a_whole_game_with_a_loan_an_auction_and_the_cooperative(open_lesson):
     play_until(page, ".tm-card-green")
     assert_accessible(page, ".mg-table")
     play_until(page, "button:has-text('Sell something')")
-    press(page, "Sell something and repay it all")
+    press(page, "Sell something, repay it all")
     assert_turn_fits(page)
     press(page, "Sell field 7")
     fill(page, "Your bid", "315", "Bid")

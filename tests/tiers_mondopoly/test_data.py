@@ -70,6 +70,11 @@ def test_a_fault_in_a_table_is_named_with_its_row(table, edit, message):
         TiersOptions.read({table: rows})
 
 
+def test_a_missing_column_is_named():
+    with pytest.raises(ValueError, match="no column “normal”, only “crop” and “dry”"):
+        TiersOptions.read({"yields": rows_to_data(["crop,dry", "coffee,300"])})
+
+
 def test_the_six_bots_are_balanced():
     """A coarse guard on a few seeded games. The benchmark measures it properly."""
     names = [*(f"all-{crop}" for crop in CROPS), "diversified"]

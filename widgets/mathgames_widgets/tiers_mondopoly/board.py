@@ -19,6 +19,8 @@ from mathgames_widgets.tiers_mondopoly import asks
 from mathgames_widgets.tiers_mondopoly.sheet import NOTHING, sheet_view
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from mathgames.game import Game
     from mathgames.moves import Move, Seat
     from mathgames.tiers_mondopoly.options import TiersOptions
@@ -73,7 +75,7 @@ class TiersBoard(Board):
         is_free = not (table.asking or table.is_bots_move or game.is_over)
         seat = next((each for each in seats if each in table.mine), None)
         can_act = is_free and seat is not None
-        listed_moves = game.rules.decisions(state, seat) if can_act else ()
+        listed_moves = game.rules.decisions(state, seat) if is_free and seat is not None else ()
         buttons = (asks.choice(move, state, seat or 0) for move in listed_moves)
         return {
             "task": task,
@@ -116,6 +118,10 @@ class TiersBoard(Board):
         """See ``Board.status``."""
         years = game.rules.options.years
         return f"Year {game.state.year}" + (f" of {years}" if years else "")
+
+    def awaited(self, table: Table) -> Sequence[Seat]:
+        """All may plant, vote and settle at once."""
+        return waiting_for(table.game.state)[1]
 
     def bot_move(self, table: Table) -> tuple[Seat, Move] | None:
         """A person's card turns over by itself too, which saves her a click."""
