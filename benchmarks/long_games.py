@@ -33,3 +33,13 @@ def game_at(name: str, moves: int) -> str:
                 game.play(step.move, by=PLAYERS[step.seat])
             return game.to_json()
     raise ValueError(f"No game of {name} lasted {moves} moves. Give it longer options in LONG.")
+
+
+def next_click(save: str) -> dict[str, Any]:
+    """A table's message for a legal next move in the saved game."""
+    game = mathgames.load_game(save)
+    game.bots = {game.seat_of(game.to_move or ""): "random"}
+    wanted = game.bot_move()
+    if wanted is None or wanted[1].is_chance:
+        return {"name": "roll", "details": {}}
+    return {"name": "play", "details": {"move": str(wanted[1]), "seat": wanted[0]}}

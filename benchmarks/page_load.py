@@ -17,7 +17,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from long_games import game_at
+from long_games import game_at, next_click
 from mathgames_widgets.server import installed_lessons
 from wire import Wire
 
@@ -49,7 +49,12 @@ NEXT_CLICK = [
 ]
 PLOT = ".mg-plots .mg-canvas"
 POINTS = "plots => plots.flatMap(plot => plot.data).reduce((n, line) => n + line.y?.length || n, 0)"
-MOVES = "Object.values(mathgamesPages)[0].page.state.work.tables.at(-1).game.moves.length"
+PAGE = "Object.values(mathgamesPages)[0].page"
+GAME = f"{PAGE}.state.work.tables.at(-1).game"
+MOVES = f"{GAME}.moves.length"
+TABLE = f"{PAGE}.state.parts.table.view"
+SEND = f"click => {PAGE}.send('table', 'click', {{ clicks: {TABLE}.clicks, ...click }})"
+CLICKS_BEFORE_HELP = 3
 
 
 @dataclass
@@ -109,6 +114,9 @@ class Visit:
         return self.bytes_since()
 
     def click(self) -> int:
+        self.page.locator(
+            ", ".join(f"{css}:visible:enabled" for css in NEXT_CLICK)
+        ).first.wait_for()
         choices = (self.page.locator(f"{css}:visible:enabled") for css in NEXT_CLICK)
         next(choice for choice in choices if choice.count()).first.click()
         pages.wait_until_idle(self.page)
@@ -116,9 +124,17 @@ class Visit:
 
     def play(self, count: int) -> tuple[list[int], str]:
         """The bytes of each of `count` clicks, and the moves that they covered."""
-        first = self.page.evaluate(MOVES)
-        sizes = [self.click() for _ in range(count)]
-        last = self.page.evaluate(MOVES)
+        first = last = self.page.evaluate(MOVES)
+        sizes, fruitless = [], 0
+        for _ in range(count):
+            if fruitless >= CLICKS_BEFORE_HELP and not self.page.evaluate(f"{TABLE}.question"):
+                # Blind clicks cannot count out bills: send what the board would have sent.
+                self.page.evaluate(SEND, next_click(json.dumps(self.page.evaluate(GAME))))
+                sizes.append(self.bytes_since(quiet=0.15))
+            else:
+                sizes.append(self.click())
+            before, last = last, self.page.evaluate(MOVES)
+            fruitless = fruitless + 1 if last == before else 0
         if last == first:
             raise RuntimeError(f"{count} clicks made no move in {self.name}: see NEXT_CLICK.")
         return sizes, f"moves {first} to {last}"
