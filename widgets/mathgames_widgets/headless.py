@@ -1,7 +1,9 @@
 """Running a lesson's notebook without a kernel or a browser."""
 
+import io
 import json
 from collections.abc import Mapping
+from contextlib import chdir, redirect_stdout
 from pathlib import Path
 
 from mathgames_widgets.lesson import HEADLESS, Lesson
@@ -24,7 +26,7 @@ def run_lesson(notebook: Path, options: Mapping[str, object] | None = None) -> L
         for number, cell in enumerate(cells, 1):
             source, place = "".join(cell["source"]), f"{notebook.name}, cell {number}"
             if cell["cell_type"] == "code":
-                _run(source, place, names)
+                _run(source, place, names, notebook.parent)
                 lesson = next((each for each in names.values() if isinstance(each, Lesson)), None)
             elif cell["cell_type"] == "markdown" and lesson:
                 lesson.say(source)
@@ -35,9 +37,11 @@ def run_lesson(notebook: Path, options: Mapping[str, object] | None = None) -> L
     return lesson
 
 
-def _run(source: str, place: str, names: dict[str, object]) -> None:
+def _run(source: str, place: str, names: dict[str, object], folder: Path) -> None:
+    """As in Jupyter, a cell finds the files that lie beside its notebook."""
     try:
-        exec(compile(source, place, "exec"), names)
+        with chdir(folder), redirect_stdout(io.StringIO()):
+            exec(compile(source, place, "exec"), names)
     except Exception as error:
         kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
         raise ValueError(f"{place}: {kind}{error}") from error

@@ -28,7 +28,7 @@ from mathgames_widgets.parts.exercise import (
 from mathgames_widgets.parts.hand_in import HandInCard
 from mathgames_widgets.parts.ledger import Ledger
 from mathgames_widgets.parts.prediction import Prediction, Reveal
-from mathgames_widgets.parts.prose import Prose, Section
+from mathgames_widgets.parts.prose import Prose, Rulebook, Section
 from mathgames_widgets.parts.setup import Setup
 from mathgames_widgets.parts.table import Table
 from mathgames_widgets.parts.ticket import Ticket
@@ -73,7 +73,7 @@ class Lesson:
     @property
     def options(self) -> Any:
         """The house rules, with every default filled in, for prose and answers to draw on."""
-        return self._setup.example().rules.options
+        return self._setup.house_rules
 
     @property
     def game(self) -> Game[Any] | None:
@@ -94,9 +94,7 @@ class Lesson:
 
     def rules(self) -> None:
         """The rules in force, a click away."""
-        pages = self._setup.kind.rulebook(self.options)
-        text = "\n\n".join(f"**{heading}.** {text}" for heading, text in pages)
-        self.say(text, folded="All the rules")
+        self._add(Rulebook(self._unnamed("prose"), self._setup.kind, self.options))
 
     def credit(self) -> None:
         """Who made the game. At the end of a lesson, it shows whatever a link leaves out."""
@@ -180,9 +178,12 @@ class Lesson:
         """Decorates a function that makes a ``Question`` from her game, or ``None`` for now."""
         return self._decorator(lambda make: GameExercise(id, make))
 
-    def exit_ticket(self, **questions: Question) -> None:
-        """Questions that every child answers once and for herself. Each keyword is an id."""
-        self._add(Ticket([replace(each, id=name) for name, each in questions.items()]))
+    def exit_ticket(self, **questions: Question | Callable[[Any], Question]) -> None:
+        """Questions that every child answers once and for herself. Each keyword is an id.
+
+        A function makes its question from the options that she played with, such as the version.
+        """
+        self._add(Ticket(questions, self.options))
 
     def _decorator(self, card: Callable[[Make], Exercise]) -> Callable[[Make], Make]:
         def decorate(make: Make) -> Make:

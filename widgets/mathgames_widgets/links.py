@@ -75,4 +75,4 @@ def piece(name: str, value: str) -> str:
 
 
 def _check(pairs: Mapping[str, str]) -> str:
-    return f"{crc32(urlencode(sorted(pairs.items())).encode()) & 0xFFFF:04x}"
+    return f"{crc32(urlencode(sorted(pairs.items())).lower().encode()) & 0xFFFF:04x}"

@@ -86,11 +86,12 @@ class Bar(Part):
             notes += table.setup.follow(link.settings)
         elif link.settings:
             notes.append("This lesson has no game, so the link’s settings were ignored.")
-        self.hidden = [name for name in link.hidden if name in sections]
+        left_out = {name.lower() for name in link.hidden}
+        self.hidden = [name for name in sections if name.lower() in left_out]
         self._notes = notes + [
             f"There is no section {quoted(name)} to leave out, so that was ignored."
             for name in link.hidden
-            if name not in sections
+            if name.lower() not in map(str.lower, sections)
         ]
 
     def _is_other_game(self) -> bool:

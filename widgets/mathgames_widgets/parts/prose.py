@@ -3,7 +3,9 @@
 from functools import cached_property
 from inspect import cleandoc
 
+from mathgames.catalogue import Kind
 from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.parts.setup import in_force
 
 
 class Section(Part):
@@ -38,3 +40,23 @@ class Prose(Part):
     def view(self) -> View:
         """With a ``summary``, the text is folded away behind it."""
         return {"html": self._html, "summary": self.summary}
+
+
+class Rulebook(Prose):
+    """The rules in force, which a teacher's link or the set-up screen may have changed."""
+
+    def __init__(self, id: str, kind: Kind, options: object) -> None:
+        self._kind, self._options = kind, options
+        super().__init__(id, self._text(), "All the rules")
+
+    def view(self) -> View:
+        """See ``Part.view``."""
+        if (options := in_force(self.page, self._options)) is not self._options:
+            self._options = options
+            self.text = self._text()
+            vars(self).pop("_html", None)
+        return super().view()
+
+    def _text(self) -> str:
+        pages = self._kind.rulebook(self._options)
+        return "\n\n".join(f"**{heading}.** {text}" for heading, text in pages)

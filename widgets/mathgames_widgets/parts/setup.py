@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from mathgames.catalogue import Kind
     from mathgames_widgets.board import Board, Preset, Setting
+    from mathgames_widgets.page.page import Page
     from mathgames_widgets.page.part import View
 
 _ASKING = {"1": "Every round", "2": "Every second round", "3": "Every third round"}
@@ -45,7 +46,7 @@ class Setup:
         self.mode = Choice(dict.fromkeys(self.board.modes, ""))(
             self.mode or next(iter(self.board.modes))
         )
-        self.example()
+        self.house_rules: Any = self.example().rules.options
 
     def example(self) -> Game[Any]:
         """The game that one click would start."""
@@ -91,7 +92,7 @@ class Setup:
                 elif name in offered:
                     options[name] = self._read(name, text)
                 else:
-                    raise ValueError("is no setting of this lesson")
+                    raise ValueError("is not a setting of this lesson")
                 taken.add(name)
             except ValueError as error:
                 notes.append(f"{piece(name, text)} was ignored: it {error}.")
@@ -168,6 +169,14 @@ class Setup:
         ]
         given = (card.options[name] for card in cards if name in card.options)
         return next((value for value in given if as_text(value) == text), text)
+
+
+def in_force(page: Page, otherwise: Any) -> Any:
+    """The options of the game on the table, or else of the one that a click would start."""
+    if page.sitting:
+        return page.sitting.game.rules.options
+    setup = getattr(page.parts.get("table"), "setup", None)
+    return setup.house_rules if setup else otherwise
 
 
 def setting_view(options_type: type[Options], setting: Setting) -> View:

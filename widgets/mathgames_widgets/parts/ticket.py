@@ -1,12 +1,18 @@
 """The exit ticket: a few questions that each child answers once, alone and without hints."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from mathgames.coach import Key, Progress
 from mathgames.players import read_name
 from mathgames.questions import Question, Typed, mark
+from mathgames.work import Work
 from mathgames_widgets.page.part import Part, View
 from mathgames_widgets.parts.asking import question_view, received
+from mathgames_widgets.parts.setup import in_force
 
 
 class Ticket(Part):
@@ -14,10 +20,22 @@ class Ticket(Part):
 
     script = "web/ticket.js"
 
-    def __init__(self, questions: Sequence[Question]) -> None:
+    def __init__(
+        self, makers: Mapping[str, Question | Callable[[Any], Question]], options: Any
+    ) -> None:
         super().__init__("exit ticket")
-        self.questions = questions
+        self._makers, self._options = makers, options
+        self._made = {"": self._make(options)}
         self._who = ""
+
+    @property
+    def questions(self) -> list[Question]:
+        """They follow the game on the table until the first answer, and then hold still."""
+        return self._under(self._changes())
+
+    def asked_in(self, work: Work) -> list[Question]:
+        """The questions that were answered in this or any other pupil's work."""
+        return self._under(work.notes.get(self.id, ""))
 
     def reset(self) -> None:
         """See ``Part.reset``."""
@@ -54,7 +72,37 @@ class Ticket(Part):
         """File the one answer that a question gets."""
         question = self._upcoming(self._who) if self._who else None
         if question and key == "|".join(filed := self.key(question, self._who)):
+            changes = self._changes()
             self.page.work.attempts.record(filed, question, received(typed or ""))
+            if changes:
+                self.page.work.notes[self.id] = changes
+
+    def _changes(self) -> str:
+        """The options that differ from the lesson's, as JSON; nothing if they do not matter."""
+        work = self.page.work
+        if not any(map(callable, self._makers.values())):
+            return ""
+        if any(each.key.variant == self.id for each in work.attempts):
+            return work.notes.get(self.id, "")
+        played = in_force(self.page, self._options)
+        if played == self._options:
+            return ""
+        usual = self._options.to_data()
+        return json.dumps({name: v for name, v in played.to_data().items() if v != usual[name]})
+
+    def _under(self, changes: str) -> list[Question]:
+        if changes not in self._made:
+            self._made[changes] = self._made[""]
+            with suppress(ValueError, TypeError):  # her options may not suit the question
+                options = self._options.read(self._options.to_data() | json.loads(changes))
+                self._made[changes] = self._make(options)
+        return self._made[changes]
+
+    def _make(self, options: Any) -> list[Question]:
+        return [
+            replace(each(options) if callable(each) else each, id=name)
+            for name, each in self._makers.items()
+        ]
 
     def _progress(self, question: Question, who: str) -> Progress:
         return self.page.work.attempts.progress(self.key(question, who), question)

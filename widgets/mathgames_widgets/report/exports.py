@@ -43,7 +43,7 @@ def pupils_csv(report: Report, *, semicolons: bool = False) -> str:
     heading += [
         f"{skill}: {count}" for skill in skills for count in ("questions", "right first time")
     ]
-    heading += ["Exit ticket: right", *(f"Exit ticket: {each.prompt}" for each in ticket.values())]
+    heading += ["Exit ticket: right", *(_ticket_heading(report, id_) for id_ in ticket)]
     rows: list[list[object]] = [[*heading, "Mistakes"]]
     for name, work, _ in groups:
         for child in work.children or [name]:
@@ -63,6 +63,14 @@ def pupils_csv(report: Report, *, semicolons: bool = False) -> str:
             slips = (slip.verdict.mistake for each in own for slip in each.slips)
             rows.append([*row, "; ".join(dict.fromkeys(each.name for each in slips if each))])
     return to_csv(rows, semicolons=semicolons)
+
+
+def _ticket_heading(report: Report, id_: str) -> str:
+    """With its question, if everyone got the same one."""
+    outline = report.outline
+    prompts = {outline.ticket_in(group.marked.work)[id_].prompt for group in report.groups}
+    heading = f"Exit ticket {list(outline.ticket).index(id_) + 1}"
+    return f"{heading}: {prompts.pop()}" if len(prompts) == 1 else heading
 
 
 def answers_csv(report: Report, *, semicolons: bool = False) -> str:

@@ -137,7 +137,7 @@ class Marked:
         if key.variant == "exit ticket":
             if key.question in outline.ticket:
                 place = list(outline.ticket).index(key.question) + 1
-                return "ticket", f"Exit ticket {place}", outline.ticket[key.question]
+                return "ticket", f"Exit ticket {place}", outline.ticket_in(self.work)[key.question]
             self.lost += 1
         elif coached := self._coached(key):
             return "game", "In the game", coached

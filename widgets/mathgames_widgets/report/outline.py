@@ -34,8 +34,8 @@ class Outline:
         self.exercises = [part for part in parts if isinstance(part, Exercise)]
         numbered = [part.id for part in self.exercises if not isinstance(part, Walkthrough)]
         self.numbers = {id_: number for number, id_ in enumerate(numbered, 1)}
-        tickets = [part for part in parts if isinstance(part, Ticket)]
-        self.ticket = {question.id: question for part in tickets for question in part.questions}
+        self._tickets = [part for part in parts if isinstance(part, Ticket)]
+        self.ticket = self.ticket_in(Work(self.name))
         charts = [part for part in parts if isinstance(part, Chart)]
         self.plots = [plot for chart in charts for plot in chart.plots if callable(plot)]
         self.sections: dict[str, Section | None] = {}
@@ -44,6 +44,10 @@ class Outline:
         for part in parts:
             section = part if isinstance(part, Section) else section
             self.sections[part.id] = section
+
+    def ticket_in(self, work: Work) -> dict[str, Question]:
+        """The exit ticket as one pupil got it, by id."""
+        return {each.id: each for ticket in self._tickets for each in ticket.asked_in(work)}
 
     def is_set(self, part: str, hidden: Collection[str]) -> bool:
         """Whether the lesson has that part, outside the sections that a link hid."""
@@ -65,13 +69,13 @@ class Outline:
         return [question for question in made if question]
 
     @cached_property
-    def practice(self) -> dict[str, list[int]]:
-        """The numbers of the exercises in which each named mistake is recognised."""
-        found: dict[str, list[int]] = {}
+    def practice(self) -> dict[tuple[str, str], list[int]]:
+        """The numbers of the exercises that recognise each mistake, by its skill and name."""
+        found: dict[tuple[str, str], list[int]] = {}
         for exercise in self.exercises:
             if exercise.id in self.numbers:
-                names = {slip.name for each in self.samples(exercise) for slip in each.mistakes}
-                for name in names:
+                samples = self.samples(exercise)
+                for name in {(each.skill, slip.name) for each in samples for slip in each.mistakes}:
                     found.setdefault(name, []).append(self.numbers[exercise.id])
         return found
 

@@ -28,7 +28,9 @@ _PUPILS, _BOTS = "Pupils", "Bots"
 _COLOURS = {_PUPILS: "#0e8f98", _BOTS: "#d97706"}
 _MOST_LINES = 60
 _STYLE = ("type", "mode", "marker", "line", "opacity", "increasing", "decreasing", "totals")
-_PER_GAME = ("dtick", "range", "tickvals", "ticktext", "tickformat")
+_AXIS = ("title", "type", "rangemode", "tickfont", "tickangle")
+_AXES = {"xaxis": (*_AXIS, "dtick"), "yaxis": _AXIS}
+"""The settings that carry over. The others suit one game, or name its players."""
 
 
 def drawn(plots: Sequence[Plot], game: Game[Any]) -> Drawn:
@@ -78,12 +80,13 @@ def _pool(views: Sequence[View]) -> View:
         for trace, how in _merged("The class" if name == "Your game" else name, group):
             traces.append(trace)
             told.append(how)
-    layout = {key: value for key, value in views[0]["layout"].items() if key.endswith("axis")}
-    for axis, settings in layout.items():
-        kept = () if settings.get("type") == "category" else _PER_GAME
-        layout[axis] = {key: value for key, value in settings.items() if key not in kept}
+    longest = max(views, key=lambda view: len(view["data"][0]["y"]))
+    layout = {
+        axis: {key: value for key, value in longest["layout"].get(axis, {}).items() if key in kept}
+        for axis, kept in _AXES.items()
+    }
     alt = " ".join(dict.fromkeys(filter(None, told)))
-    return views[0] | {"data": traces, "layout": layout | {"showlegend": True}, "alt": alt}
+    return views[0] | {"data": traces, "layout": layout, "alt": alt}
 
 
 def _merged(name: str, group: Sequence[View]) -> Iterator[tuple[View, str]]:
@@ -108,11 +111,14 @@ def _merged(name: str, group: Sequence[View]) -> Iterator[tuple[View, str]]:
         yield lines, f"Each thin line is one player. {some}".strip()
         if "x" not in first:
             average = style | _averages(group) | {"name": f"{name}’ average", "mode": "lines"}
-            yield average, "A thick line is the average of the games that went that far."
-    elif "x" in first and first.get("type") != "bar":
+            yield average, "A thick line is the average, while half are still playing."
+    elif "x" in first and first.get("type") == "bar":
+        sums = [(x, sum(ys)) for x, ys in sorted(_by_x(group).items())]
+        yield style | _xy(sums), "The games are added together."
+    elif "x" in first:
         yield style | _joined(group[:_MOST_LINES]), ""
     else:
-        yield style | _averages(group), "It shows the average of the games that went that far."
+        yield style | _averages(group), "It shows the average, while half are still playing."
 
 
 def _points(trace: View) -> list[tuple[Any, Any]]:
@@ -138,7 +144,8 @@ def _joined(group: Sequence[View]) -> View:
 
 
 def _averages(group: Sequence[View]) -> View:
-    return _xy([(x, round(fmean(ys), 2)) for x, ys in sorted(_by_x(group).items())])
+    columns = sorted(_by_x(group).items())
+    return _xy([(x, round(fmean(ys), 2)) for x, ys in columns if 2 * len(ys) >= len(group)])
 
 
 def _totals(group: Sequence[View]) -> View:

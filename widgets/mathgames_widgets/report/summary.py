@@ -126,10 +126,9 @@ class Report:
                     made[slip.verdict.mistake.name].append((group, result, slip))
         rows = []
         for name, cases in made.items():
-            # An exercise can be read on its own; a question in a game may lean on the board.
-            group, result, slip = min(cases, key=lambda case: case[1].source == "game")
+            group, result, slip = _typical(cases)
             assert slip.verdict.mistake
-            numbers = self.outline.practice.get(name, [])
+            numbers = self.outline.practice.get((result.question.skill, name), [])
             exercises = "exercise" if len(numbers) == 1 else "exercises"
             rows.append(
                 {
@@ -143,6 +142,12 @@ class Report:
                 }
             )
         return sorted(rows, key=lambda row: (-len(row["groups"]), -row["times"], row["name"]))
+
+
+def _typical(cases: Sequence[tuple[Group, Result, Try]]) -> tuple[Group, Result, Try]:
+    """A case in the commonest skill; from an exercise if possible, which needs no board."""
+    [(skill, _)] = Counter(result.skill for _, result, _ in cases).most_common(1)
+    return min(cases, key=lambda case: (case[1].skill != skill, case[1].source == "game"))
 
 
 def _stamp(work: Work) -> Iterator[object]:

@@ -11,10 +11,8 @@ from mathgames_widgets.front import cover
 from mathgames_widgets.library import Library
 from mathgames_widgets.page.page import Page
 from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.server import SECRET_VARIABLE
 from mathgames_widgets.teacher.tools import LinkMaker, Printer, Reader, Tool
-
-SECRET = "MATHGAMES_TEACHER_SECRET"
-"""The environment variable by which a server that pupils share locks this page."""
 
 
 def teachers_page() -> None:
@@ -60,7 +58,7 @@ class Desk(Part):
     def on_open(self, query: str = "", **_: object) -> None:
         """The browser's greeting, with the query of the page's address."""
         given = dict(parse_qsl(query.removeprefix("?"))).get("teacher", "")
-        secret = os.environ.get(SECRET)
+        secret = os.environ.get(SECRET_VARIABLE)
         if not secret or hmac.compare_digest(given.encode(), secret.encode()):
             self._is_locked = False
             for tool in self.tools:

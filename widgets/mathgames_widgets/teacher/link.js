@@ -16,13 +16,17 @@ const PLACES = [
   { id: "hub", label: "School hub", blurb: "JupyterHub", asks: "The hub’s address", hint: "https://hub.school.example" },
 ];
 
+/** Where this page is, or else where she sent her last class. */
 function firstPlace({ laptop, binder }) {
   const here = location.origin + location.pathname;
-  const path = here.match(/voila\/render\/.*/)?.[0].replace(/[^/]*$/, "index.ipynb");
   const kept = attempt(() => JSON.parse(localStorage.getItem(MEMORY))) ?? {};
-  const addresses = { ...kept, laptop: laptop ?? (binder ? "" : here.replace(/\/voila\/render\/teachers.ipynb$/, "")) };
-  if (binder) addresses.binder = path ? `${binder}?urlpath=${encodeURIComponent(path)}` : binder;
-  return { ...addresses, where: binder ? "binder" : laptop ? "laptop" : (kept.where ?? "laptop") };
+  if (binder) {
+    const path = here.match(/voila\/render\/.*/)?.[0].replace(/[^/]*$/, "index.ipynb");
+    return { ...kept, where: "binder", binder: path ? `${binder}?urlpath=${encodeURIComponent(path)}` : binder };
+  }
+  if (here.includes("/user/")) return { where: "hub", ...kept, hub: here };
+  if (laptop) return { ...kept, where: "laptop", laptop };
+  return { where: "laptop", ...kept, laptop: here.replace(/\/voila\/render\/[^/]*$/, "") };
 }
 
 /** Asks for the link whenever the choices differ from those last sent. */
@@ -78,7 +82,7 @@ function result(shown, ui) {
       "div.mg-link-buttons",
       made?.url && button(made.isCopied ? "Copied!" : "Copy the link", copyLink, { primary: true, key: "copy" }),
       preview && open("Preview", preview),
-      made?.url && [button("Show it big", (event) => find(event, "dialog").showModal()), button("Save the QR code", save)],
+      made?.url && [button("Show it big", (event) => find(event, "dialog").showModal()), button("Save QR code", save)],
     ),
     made?.advice && h("small.mg-muted", made.advice),
     notice(ui.notice),

@@ -38,7 +38,7 @@ function printer(shown, ui) {
   };
   const matches = ({ values }) => Object.keys(values).every((name) => draft.values[name] === values[name]);
   const field = (label, choices, holder, name) => h("label.mg-field", h("b", label), select(choices, holder[name], (value) => (holder[name] = value)));
-  const players = [["", "The usual number"], ...shown.players.map((count) => [`${count}`, `${count}`])];
+  const players = [["", "As usual"], ...shown.players.map((count) => [`${count}`, `${count}`])];
   return h(
     "div.mg-link-maker",
     h(
@@ -54,7 +54,7 @@ function printer(shown, ui) {
       h(
         "div.mg-link-buttons",
         field("Paper", shown.papers, order, "paper"),
-        field("Worksheet variants", numbers(shown.mostVariants), order, "variants"),
+        field("Variants", numbers(shown.mostVariants), order, "variants"),
         field("Groups", numbers(shown.mostGroups), order, "groups"),
         field("Players in each", players, draft, "players"),
       ),

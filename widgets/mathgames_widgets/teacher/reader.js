@@ -10,11 +10,11 @@ import { tool } from "./desk.js";
 const BATCH = { files: 60, bytes: 1_000_000 };
 
 async function add(files, { largest }, ui) {
-  const send = (batch) => ui.page.send(ui.id, "add", { files: batch }, { isLong: true });
+  const send = (batch, last) => ui.page.send(ui.id, "add", { files: batch, last }, { isLong: true });
   let [batch, bytes] = [[], 0];
   for (const [place, file] of files.entries()) {
     if (batch.length === BATCH.files || (batch.length > 0 && bytes + file.size > BATCH.bytes)) {
-      await send(batch);
+      await send(batch, false);
       [batch, bytes] = [[], 0];
     }
     if (batch.length === 0) {
@@ -24,7 +24,7 @@ async function add(files, { largest }, ui) {
     batch.push({ name: file.name, size: file.size, content: await encoded(file.size > largest ? new Blob() : file) });
     bytes += file.size;
   }
-  if (batch.length > 0) await send(batch);
+  if (batch.length > 0) await send(batch, true);
   ui.local.progress = "";
   ui.redraw();
 }

@@ -106,7 +106,7 @@ class Reader(Tool, Plotting):
     def shown(self) -> View:
         """See ``Tool.shown``."""
         inbox, listings = self._inbox, self.desk.library.listings
-        if self._report is None and inbox.counts:
+        if self._report is None and inbox.counts and not self._is_reading:
             self._report = inbox.report(self._picked).view(hide_names=self._hide_names)
         problems = list(inbox.problems.items())
         return {
@@ -120,9 +120,12 @@ class Reader(Tool, Plotting):
             "report": self._report,
         }
 
-    def on_add(self, files: Sequence[Mapping[str, Any]]) -> None:
-        """Take some files, each with its ``name``, its ``size`` and its ``content`` in base 64."""
-        self._report = None
+    def on_add(self, files: Sequence[Mapping[str, Any]], last: bool) -> None:
+        """Take some files, each with its ``name``, its ``size`` and its ``content`` in base 64.
+
+        The report is drawn up only after the ``last`` batch.
+        """
+        self._report, self._is_reading = None, not last
         for file in files:
             try:
                 documents.check_size(file["size"])
@@ -140,7 +143,7 @@ class Reader(Tool, Plotting):
 
     def on_clear(self) -> None:
         """Forget every hand-in."""
-        self._inbox, self._file = Inbox(self.desk.library), ""
+        self._inbox, self._file, self._is_reading = Inbox(self.desk.library), "", False
         self._report: View | None = None
 
     def on_csv(self, rows: str, semicolons: bool) -> bytes:

@@ -1,0 +1,190 @@
+"""The teacher's whole path: make a link, play it as three pupils, hand in, read the report."""
+
+import re
+import textwrap
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from mathgames.hand_ins import HandIn
+from mathgames_widgets.cli import main
+from mathgames_widgets.headless import run_lesson
+from support.browser import (
+    LAPTOP,
+    PHONE,
+    assert_accessible,
+    assert_no_sideways_scroll,
+    wait_until_idle,
+    wait_until_ready,
+)
+from support.classes import whole_lesson
+from support.pupil import LESSONS
+from support.servers import wait_until
+from support.table import fast_bots, part, press, saved_game
+
+NEXT_STEP = ".mg-panel [data-primary]"
+TEMPORARY = "https://hub.2i2c.mybinder.org/user/lee-maths-x7k2p9qa/voila/render/lessons/index.ipynb"
+
+
+def teachers_query(server):
+    return wait_until(lambda: re.search(r"teacher=\S+", server.log), "the teacher's link")[0]
+
+
+def choose(page, label):
+    page.get_by_label(label).first.click()
+    wait_until_idle(page)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name).click()
+    return download.value.path().read_bytes()
+
+
+def answer(card, typed, button="Check"):
+    card.get_by_label("Your answer").fill(typed)
+    card.get_by_role("button", name=button).click()
+    wait_until_idle(card.page)
+
+
+def start(page, name):
+    fast_bots(page)
+    page.get_by_label("Name of player 1").fill(name)
+    press(page, "Start the game")
+    press(page, "Roll", exact=False)
+
+
+def do_the_ticket(page, name, *answers):
+    ticket = part(page, "exit ticket")
+    ticket.get_by_label("Someone else").fill(name)
+    press(page, "Begin", ".mg-ticket")
+    for typed in answers:
+        answer(ticket, typed, "Next")
+    press(page, "Hide my answers and pass it on", ".mg-ticket")
+
+
+def make_the_link(teacher, on_binder):
+    for label in ["Prime Number Monopoly", "Quick", "Just play", "The same dice", "Your data"]:
+        choose(teacher, label)
+    if on_binder:
+        choose(teacher, "Binder")
+        address = teacher.get_by_label("Your repository")
+        address.fill(TEMPORARY)
+        expect(teacher.locator(".mg-link-made")).to_contain_text("one temporary Binder server")
+        address.fill("https://github.com/lee/maths")
+    link = teacher.get_by_label("The link for your pupils")
+    expect(link).to_have_value(re.compile("mybinder.org/v2/gh/lee" if on_binder else "hide=data"))
+    expect(teacher.get_by_role("img", name="A QR code of the link")).to_be_visible()
+    assert downloaded(teacher, "Save QR code").startswith(b"\x89PNG")
+    return link.input_value()
+
+
+@pytest.mark.parametrize("kind", ["server", "lab_server"])
+def test_from_a_link_to_the_report(kind, request, open_lesson, new_context):
+    server, on_binder = request.getfixturevalue(kind), kind == "lab_server"
+    query = "" if on_binder else teachers_query(server)
+    teacher = open_lesson("teachers", server=server, query=query)
+    link = make_the_link(teacher, on_binder)
+    assert_accessible(teacher)
+    with teacher.expect_popup() as popup:
+        teacher.get_by_role("link", name="Preview").click()
+    expect(popup.value.locator(".mg-setup")).to_contain_text("Quick (8 rounds)")
+    popup.value.goto("about:blank")
+
+    def follow(link, size=LAPTOP):
+        if on_binder:  # Binder starts a server, and sends the browser to `urlpath` on it
+            [path] = parse_qs(urlsplit(link).query)["urlpath"]
+            link = f"{server.url}{path}&token={server.token}"
+        page = new_context(size).new_page()
+        page.goto(link)
+        wait_until_ready(page)
+        return page
+
+    # Zoë does the whole lesson, and downloads her hand-in.
+    zoe = follow(link)
+    expect(zoe.get_by_text("These plots move with every turn")).to_be_hidden()
+    expect(zoe.get_by_role("heading", name="Exercises")).to_be_visible()
+    expect(zoe.get_by_label("With a coach")).to_have_count(0)
+    start(zoe, "<b>Zoë</b>")
+    while not zoe.locator(".mg-results").count():
+        zoe.locator(NEXT_STEP).first.wait_for()
+        if not zoe.locator(".mg-results").count():
+            zoe.locator(NEXT_STEP).first.click()
+            wait_until_idle(zoe)
+    answer(part(zoe, "keep-44"), "22")
+    answer(part(zoe, "keep-44"), "15")
+    do_the_ticket(zoe, "<b>Zoë</b>", "12", "225", "The 3")
+    file, dice = downloaded(zoe, "Download my hand-in"), saved_game(zoe).moves[0]
+    assert_accessible(zoe, '[data-part="hand in"]')
+    zoe.goto("about:blank")
+
+    # Two children share a phone, get the same dice, and paste their hand-in into a mail.
+    pair = follow(link, PHONE)
+    start(pair, "=1+1")
+    assert saved_game(pair).moves[0] == dice
+    do_the_ticket(pair, "=1+1", "18", "25", "No idea")
+    do_the_ticket(pair, "李明", "12", "225", "The 2")
+    pair.get_by_label("Your nickname, or").fill("=1+1")
+    press(pair, "Copy it as text", ".mg-hand-in")
+    text = pair.get_by_label("Your hand-in").input_value()
+    assert_no_sideways_scroll(pair)
+    pair.goto("about:blank")
+
+    # Cy's link lost its end.
+    cy = follow(link[: link.index("hide") + 2])
+    expect(cy.locator(".mg-link-note")).to_contain_text("The link was cut off")
+    expect(cy.get_by_text("These plots move with every turn")).to_be_visible()
+    answer(part(cy, "keep-44"), "22")
+    cy.get_by_label("Your nickname, or").fill("Cy")
+    files = {"zoe.txt": file, "zoe (1).txt": file, "cy.txt": downloaded(cy, "Download my hand-in")}
+    cy.goto("about:blank")
+
+    press(teacher, "Read the hand-ins", ".mg-desk-tabs", exact=False)
+    teacher.locator("input[type=file]").set_input_files(
+        [
+            {"name": name, "mimeType": "text/plain", "buffer": content}
+            for name, content in {**files, "torn.txt": file[:300]}.items()
+        ]
+    )
+    expect(teacher.locator(".mg-reader")).to_contain_text("torn.txt: This hand-in is cut off")
+    teacher.get_by_label("Pasted hand-ins").fill(textwrap.fill(f"“{text}”", 30))
+    teacher.get_by_role("button", name="Add the text").click()
+    expect(teacher.locator(".mg-report-tiles")).to_contain_text("1 of 3have finished")
+    expect(teacher.locator(".mg-report-roster tbody th")).to_have_text(["<b>Zoë</b>", "=1+1", "Cy"])
+    commonest = teacher.locator(".mg-report-cards > li").first
+    expect(commonest).to_contain_text("Left the roller out3 of 3 did this")
+    expect(commonest).to_contain_text("<b>Zoë</b> said $22. The answer is $15.")
+    teacher.locator(".mg-plots").scroll_into_view_if_needed()
+    expect(teacher.locator("[data-drawn]").first).to_be_visible()
+    assert_accessible(teacher)
+    rows = downloaded(teacher, "Spreadsheet of pupils").decode("utf-8-sig").splitlines()
+    assert [row.split(",")[1] for row in rows[1:]] == ["<b>Zoë</b>", "'=1+1", "李明", "Cy"]
+    choose(teacher, "Hide names")
+    expect(teacher.locator(".mg-reader")).not_to_contain_text("Zoë")
+
+    press(teacher, "Print it", ".mg-desk-tabs", exact=False)
+    assert downloaded(teacher, "Download the PDF").startswith(b"%PDF")
+    teacher.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    assert_no_sideways_scroll(teacher)
+
+
+def test_the_teachers_page_needs_its_secret_and_keeps_it_off_the_screen(server, open_lesson):
+    page = open_lesson("teachers", query="teacher=guess")
+    expect(page.get_by_text("This page is for the teacher")).to_be_visible()
+    expect(page.get_by_text("Make a link")).to_have_count(0)
+    page.goto(server.lesson_url("teachers", teachers_query(server)))
+    expect(page.get_by_text("Make a link")).to_be_visible()
+    assert "teacher=" not in page.url
+    page.reload()
+    expect(page.get_by_text("Make a link")).to_be_visible()
+
+
+def test_the_command_s_web_page_draws_the_plots_with_no_server(new_context, tmp_path):
+    work = whole_lesson(run_lesson(LESSONS / "money_land.ipynb"), "</script>", 1)
+    (tmp_path / "a.txt").write_text(HandIn("</script>", work).to_text(), encoding="utf-8")
+    assert main(["report", str(tmp_path / "a.txt"), "--html", str(tmp_path / "a.html")]) == 0
+    page = new_context().new_page()
+    page.goto((tmp_path / "a.html").as_uri())
+    expect(page.locator(".mg-report-roster tbody th")).to_have_text("</script>")
+    expect(page.locator("[data-drawn]").last).to_be_attached()

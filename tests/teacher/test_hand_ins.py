@@ -1,0 +1,193 @@
+"""Hand-ins, and what schools' systems do to them on the way."""
+
+import html
+import io
+import json
+import textwrap
+import zipfile
+from email.message import EmailMessage
+
+import pytest
+
+import mathgames
+from mathgames import hand_ins
+from mathgames.hand_ins import HandIn, blocks
+from mathgames.work import Work
+from mathgames_widgets.library import Library
+from mathgames_widgets.report.inbox import Inbox
+from support.classes import whole_lesson
+from support.hand_ins import hand_in, sign_ticket
+
+PRIME = "prime_monopoly.ipynb"
+# Handed in today, so it has to be read for ever.
+KEPT = """\
+Hand-in from Zoë for prime-monopoly
+BEGIN MATHGAMES 1
+PDNG2UK5N7BCAFH5FPTD4Y6SHKNWKPXOM7GBSQYBSUKLQDKQG7J7JP7PYBOOFMV5
+WTS55Q7Z5JGMDKRBJBXWQR3P7Q7DLDPJJHIMK2TNALW7NZDEJ4DUCHY4A7NM25HC
+5BSQMGGPZMM7PUV2VYCF2TKMSZY2OFPEJRFOLE6GNC6VS6YOHSZLWAMVRTIRLETF
+B4KBIZQKSPXU3LCTZ65DQUJM2UCWRGMGUMA7DLJOUOI65KFNALRCIXJSQVGXDUDA
+NGQMSPAUXZDLJ4D3V2I755K3K67727VD765B3HN4AFLHU6BI44K42QFC46GM3PB4
+QTRDDA5SJQU7EVE5WUOVFWJQ4UJDMTGOBHJIAF6ORV4BFHLYCZWTD3BHS7W6Q3BJ
+UJBRY6CRWUP6YUUWGHNXAPRKTEXDK3DFY4CKMNJ3E4RZK6USOSEPDUQUN62QYFHJ
+I5EJPNKUBKL3EDHZ337WOZOC7OT6E3RJH7QFUVPXUVXTBL5WVMG4FFVDGYFEEZVV
+YXQLALHQEVZTM7WMO6LYC26GPFMZML7IPTBUW
+END MATHGAMES
+"""
+
+
+@pytest.fixture(scope="module")
+def zoe(ours):
+    return HandIn("<b>Zoë</b> 李明", whole_lesson(ours.lesson(PRIME), "Zoë", 1))
+
+
+def zipped(files):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
+        for name, content in files.items():
+            writer.writestr(name, content)
+    return archive.getvalue()
+
+
+def mailed(text, encoding, subtype="plain"):
+    message = EmailMessage()
+    message.set_content(text, cte=encoding, subtype=subtype)
+    return bytes(message)
+
+
+def in_word(text):
+    runs = "".join(
+        f"<w:r><w:t>{html.escape(piece)}</w:t></w:r>" for piece in textwrap.wrap(text, 7)
+    )
+    return zipped({"[Content_Types].xml": "", "word/document.xml": f"<w:p>{runs}</w:p>"})
+
+
+JOURNEYS = {
+    "wrapped.txt": lambda text: textwrap.fill(text, 11),
+    "quoted.txt": lambda text: "On Monday Zoë wrote:\n" + textwrap.indent(text, "> > "),
+    "one line.txt": lambda text: f"“{' '.join(text.split())}” – here’s mine…",
+    "lower case.txt": str.lower,
+    "typeset.txt": lambda text: (
+        text.replace("FI", "ﬁ").replace("A", "A\u00ad").replace(" ", "\xa0")
+    ),
+    "notepad.txt": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "windows.txt": lambda text: text.encode("cp1252", "replace"),
+    "page.html": lambda text: "<p>" + html.escape(text).replace("\n", "<br/>&nbsp;") + "</p>",
+    "textedit.rtf": lambda text: "{\\rtf1\\ansi " + text.replace("\n", "\\par\n\\f0\\fs24 ") + "}",
+    "raw mail.txt": lambda text: mailed(text.replace("\n", " \n"), "quoted-printable"),
+    "mail.eml": lambda text: mailed(text, "base64"),
+    "essay.docx": in_word,
+    "class.zip": lambda text: zipped({"Zoë/essay.docx": in_word(text), "__MACOSX/._x": "?"}),
+    "no last line.txt": lambda text: text.replace("END MATHGAMES", "Love, Zoë"),
+}
+
+
+@pytest.mark.parametrize("name", JOURNEYS)
+def test_a_hand_in_reads_the_same_after_the_journey(ours, zoe, name):
+    inbox, content = Inbox(ours), JOURNEYS[name](zoe.to_text())
+    inbox.add(name, content if isinstance(content, bytes) else content.encode())
+    assert not inbox.problems
+    [group] = inbox.report(PRIME).groups
+    assert (group.name, group.marked.work.to_data()) == (zoe.nickname, zoe.work.to_data())
+
+
+def test_the_first_format_still_reads():
+    nickname, work, hidden = next(blocks(KEPT)).open()
+    assert (nickname, work.lesson, hidden) == ("Zoë", "prime-monopoly", ("lab",))
+    assert work.sittings[0].game.cash == {"Zoë": 42, "Ben": 0}
+
+
+def forged(zoe, change):
+    work = zoe.work.to_data()
+    change(work)
+    return HandIn("Eve", type("Forged", (), {"to_data": lambda: work, "lesson": ""})).to_text()
+
+
+def test_each_bad_file_is_named_and_the_rest_still_count(ours, zoe):
+    text, inbox = zoe.to_text(), Inbox(ours)
+    middle = text.index("\n", 300) + 5
+    bad = {
+        "cut.txt": (text[:500], "cut off"),
+        "changed.txt": (
+            f"{text[:middle]}{'AB'[text[middle] == 'A']}{text[middle + 1 :]}",
+            "damaged",
+        ),
+        "newer.txt": (text.replace("MATHGAMES 1", "MATHGAMES 2"), "newer mathgames"),
+        "cheat.txt": (
+            forged(zoe, lambda work: work["tables"][0]["game"]["moves"].insert(0, [1, "buy 11"])),
+            "damaged at move 1",
+        ),
+        "other.txt": (HandIn("Al", Work("fractions")).to_text(), "lesson “fractions”"),
+        "mixed.txt": (forged(zoe, lambda work: work.update(lesson="money-land")), "not Money Land"),
+        "huge.txt": (forged(zoe, lambda work: work.update(seed="0" * 5_000_000)), "too big"),
+        "game.json": (zoe.work.sittings[0].game.to_json(), "one saved game"),
+        "essay.txt": ("My summer holiday", "no hand-in in this"),
+        "empty.txt": ("", "empty"),
+        "scan.pdf": ("%PDF-1.7", "a PDF"),
+        "torn.zip": ("PK\x03\x04torn", "damaged"),
+    }
+    for name, (content, _) in {**bad, "zoe.txt": (text, "")}.items():
+        inbox.add(name, content.encode())
+    assert inbox.counts == {PRIME: 1}
+    assert inbox.problems.keys() == bad.keys()
+    for name, (_, cause) in bad.items():
+        assert cause in inbox.problems[name], name
+
+
+def test_a_form_full_of_pasted_texts_names_the_one_that_was_cut(ours, zoe):
+    ben, cy = (whole_lesson(ours.lesson(PRIME), "Ben", seed) for seed in (2, 3))
+    texts = [HandIn("Ben", ben).to_text()[:400], zoe.to_text(), HandIn("Cy", cy).to_text()]
+    inbox = Inbox(ours)
+    inbox.add("form.csv", "".join(f'9:41,"{text}"\n' for text in texts).encode())
+    assert (inbox.counts, list(inbox.problems)) == ({PRIME: 2}, ["form.csv (Ben)"])
+
+
+def test_the_same_work_counts_once_at_its_fullest(new_pupil, folder):
+    group, namesake, inbox = new_pupil(), new_pupil(), Inbox(Library(folder))
+    group.answer("100", "half")
+    early = hand_in(group, "Ann")
+    group.answer("25", "half")
+    namesake.answer("25", "half")
+    texts = [hand_in(group, "Ben", short=True), early, early, group.saved, hand_in(namesake, "Ann")]
+    for text in texts:
+        inbox.add("hand-in.txt", text.encode())
+    rows = inbox.report("mine.ipynb").view()["groups"]
+    tallies = {row["name"]: (row["tally"]["first"], row["tally"]["helped"]) for row in rows}
+    assert (tallies, inbox.repeats) == ({"Ann": (1, 0), "Ann, Ben": (0, 1)}, 3)
+
+
+def test_a_short_text_leaves_out_the_usual_cards_but_notices_other_ones(monkeypatch):
+    work = Work("tiers-mondopoly")
+    work.sit(mathgames.new_game("tiers-mondopoly", ["Ana", "Beto"]))
+    whole, short = (HandIn("Ana", work).to_text(short=each) for each in (False, True))
+    assert len(short) < len(whole) / 5
+    assert next(blocks(short)).open().work.to_data() == work.to_data()
+    usual = hand_ins._usual
+    monkeypatch.setattr(hand_ins, "_usual", lambda game: usual(game) | {"cards": []})
+    with pytest.raises(ValueError, match="played with other cards"):
+        next(blocks(short)).open()
+    assert next(blocks(whole)).open().work.to_data() == work.to_data()
+
+
+def test_the_card_says_what_is_left_and_refuses_an_empty_hand_in(new_pupil):
+    pupil = new_pupil()
+    assert "nothing to hand in" in pupil.send("hand in", "make", nickname="Ann", short=False)
+    pupil.start()
+    sign_ticket(pupil, "Ann", "1/6", "1", "Because.")
+    assert pupil.view("hand in")["nickname"] == "Ann, Ben"
+    assert pupil.view("hand in")["checks"] == [
+        [False, "Game not finished yet"],
+        [True, "Exit ticket done by Ann"],
+        [False, "1 more to do the exit ticket"],
+    ]
+    assert "needs a name" in pupil.send("hand in", "make", nickname=" ", short=False)
+    hand_in(pupil, "../A:B")
+    assert pupil.reply["result"]["file"] == "A-B-halves-hand-in.txt"
+
+
+def test_a_pupil_can_go_on_from_her_hand_in(new_pupil):
+    at_school, at_home = new_pupil(), new_pupil()
+    at_school.start()
+    at_school.answer("25", "half")
+    assert not at_home.upload(hand_in(at_school, "Ann"))
+    assert json.loads(at_home.saved) == json.loads(at_school.saved)

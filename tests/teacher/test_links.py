@@ -1,0 +1,178 @@
+"""A teacher's link: what it sets, what a damaged one does, and where it leads."""
+
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from mathgames_widgets.front import listings
+from mathgames_widgets.links import Link
+from mathgames_widgets.teacher.addresses import lesson_address
+from mathgames_widgets.teacher.choices import link_form
+from support.pupil import LESSONS, Pupil
+
+# Links get printed, so this one has to work for ever.
+PRINTED = "link=1&rounds=12&mode=coach&ask=2&seed=4711&minutes=&hide=sums&check=ffcc"
+
+
+def notes(pupil):
+    return " ".join(pupil.view("bar")["linkNotes"])
+
+
+def hidden(pupil):
+    return [each["name"] for each in pupil.view("bar")["sections"] if each["isHidden"]]
+
+
+def test_a_link_sets_the_game_and_leaves_sections_out(new_pupil):
+    settings = {"minutes": "", "rounds": "12", "mode": "coach", "ask": "2", "seed": "4711"}
+    assert Link(settings, ["sums"]).query() == PRINTED
+    pupil = new_pupil(f"?{PRINTED}&token=abc&utm_source=mail")
+    assert (notes(pupil), hidden(pupil)) == ("", ["sums"])
+    assert "The same dice for every group" in pupil.view()["setup"]["settled"]
+    assert "12 rounds" in pupil.view("prose 1")["html"]
+    pupil.start(ask_every=pupil.view()["setup"]["askEvery"])
+    assert (pupil.game.rules.options.rounds, pupil.game.seed) == (12, 4711)
+    assert pupil.page.sitting.ask_every == 2
+    assert not pupil.view("bar")["isOtherGame"]
+
+
+@pytest.mark.parametrize("file", [each.file for each in listings(LESSONS)])
+def test_every_card_of_the_link_maker_starts_the_game_that_it_names(ours, file):
+    form = link_form(ours.lesson(file))
+    cards = [card for _, row in form["presets"] for card in row]
+    for card, mode in zip(cards, form["modes"] * len(cards), strict=False):
+        pupil = Pupil(file.removesuffix(".ipynb"))
+        query = Link(card["values"] | {"mode": mode["id"]}).query()
+        pupil.send("bar", "open", text=None, slot="first", query=query)
+        setup = pupil.view()["setup"]
+        assert not notes(pupil)
+        assert setup["settled"][0].startswith(card["label"])
+        assert card["values"].items() <= setup["values"].items()
+        assert not pupil.start()
+        assert pupil.page.sitting.mode == mode["id"]
+        assert not pupil.view("bar")["isOtherGame"]
+
+
+def test_a_link_cut_anywhere_says_so_and_sets_nothing_wrong():
+    whole = Link.read(PRINTED)
+    for length in range(1, PRINTED.index("check=") + len("check")):
+        cut = Link.read(PRINTED[:length])
+        assert cut.notes or cut.settings.keys() <= {"l", "li", "lin"}, length
+        assert cut.settings.items() <= whole.settings.items() or length < len("link")
+        assert cut.hidden in ([], whole.hidden)
+
+
+@pytest.mark.parametrize(
+    ("query", "note", "rounds"),
+    [
+        (PRINTED[:15], "Its last piece, “rounds=1”, was ignored", 1),
+        (PRINTED.replace("4711", "4171"), "typing slip", 12),
+        (PRINTED.replace("rounds", "ruonds").replace("&minutes=", ""), "“ruonds=12” was", 1),
+        ("rounds=lots", "“rounds=lots” was ignored: it must be a number", 1),
+        ("rounds=3&mode=easy", "“mode=easy” was ignored: it must be coach", 3),
+        ("rounds=3&hide=summs", "no section “summs”", 3),
+        ("starting_cash=1,2,3", "rules for the game were ignored", 1),
+        ("link=2&rounds=3&check=", "newer mathgames", 3),
+        ("lin", "“lin” was ignored", 1),
+        ("%ff=%00&&=", "was ignored", 1),
+    ],
+)
+def test_a_damaged_link_opens_the_lesson_with_a_note(new_pupil, query, note, rounds):
+    pupil = new_pupil(query)
+    assert note in notes(pupil)
+    assert not pupil.start()
+    assert pupil.game.rules.options.rounds == rounds
+
+
+@pytest.mark.parametrize("query", [PRINTED + ").", PRINTED.replace("&", "&amp;"), PRINTED.upper()])
+def test_what_mail_does_to_a_link_is_forgiven(new_pupil, query):
+    pupil = new_pupil(query)
+    assert (notes(pupil), hidden(pupil)) == ("", ["sums"])
+    assert pupil.view()["setup"]["values"]["rounds"] == "12"
+
+
+def test_a_link_leaves_saved_work_as_it_was(new_pupil):
+    before = new_pupil()
+    before.start()
+    before.click("roll")
+    before.answer("25", "half")
+    after = new_pupil(PRINTED, saved=before.saved)
+    assert json.loads(after.saved) == json.loads(before.saved)
+    assert after.view("bar")["isOtherGame"]
+
+
+BINDER = "https://mybinder.org/v2/gh/ms-lee/maths"
+LESSON = "voila/render/a%20b.ipynb?seed=1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "launch", "inside"),
+    [
+        ("ms-lee/maths", f"{BINDER}/HEAD", "lessons/"),
+        (" https://github.com/ms-lee/maths.git ", f"{BINDER}/HEAD", "lessons/"),
+        ("git@github.com:ms-lee/maths.git", f"{BINDER}/HEAD", "lessons/"),
+        ("github.com/ms-lee/maths/tree/v1.0/lessons", f"{BINDER}/v1.0", "lessons/"),
+        ("https://github.com/ms-lee/maths?tab=readme#x", f"{BINDER}/HEAD", "lessons/"),
+        (f"{BINDER}/v2?urlpath=voila%2Frender%2Fyear6%2Findex.ipynb", f"{BINDER}/v2", "year6/"),
+        (f"{BINDER}/v2?urlpath=voila%2Frender%2Findex.ipynb", f"{BINDER}/v2", ""),
+        ("https://gitlab.com/a/b/-/tree/v3", "https://mybinder.org/v2/gl/a%2Fb/v3", "lessons/"),
+    ],
+)
+def test_a_binder_link_carries_the_whole_lesson_address_inside_it(typed, launch, inside):
+    url = lesson_address("binder", typed, "a b.ipynb", "seed=1&ask=2").url
+    assert url.partition("?")[0] == launch
+    wanted = f"voila/render/{inside}a%20b.ipynb?seed=1&ask=2"
+    assert parse_qs(urlsplit(url).query) == {"urlpath": [wanted]}
+
+
+@pytest.mark.parametrize(
+    ("where", "typed", "url"),
+    [
+        ("laptop", "192.168.1.5:8357", f"http://192.168.1.5:8357/{LESSON}"),
+        (
+            "laptop",
+            "http://pc/voila/render/teachers.ipynb?teacher=s&token=t",
+            f"http://pc/{LESSON}",
+        ),
+        ("laptop", "http://pc/?code=OWL", "http://pc/voila/render/a%20b.ipynb?code=OWL&seed=1"),
+        ("site", "x.example/m/index.html", "https://x.example/m/voici/render/a%20b.html?seed=1"),
+        (
+            "site",
+            "x.example/voici/render/z.html",
+            "https://x.example/voici/render/a%20b.html?seed=1",
+        ),
+        ("hub", "https://h.example/hub/home", f"https://h.example/hub/user-redirect/{LESSON}"),
+        (
+            "hub",
+            "https://h.example/j/user/lee/lab",
+            f"https://h.example/j/hub/user-redirect/{LESSON}",
+        ),
+    ],
+)
+def test_other_addresses_lead_to_the_lesson_and_carry_no_secret(where, typed, url):
+    assert lesson_address(where, typed, "a b.ipynb", "seed=1").url == url
+
+
+@pytest.mark.parametrize("where", ["laptop", "binder", "site", "hub"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "https://hub.2i2c.mybinder.org/user/ms-lee-maths-x7k2p9qa/voila/render/lessons/index.ipynb",
+        "https://notebooks.gesis.org/binder/jupyter/user/ms-lee-maths-x7k2p9qa/lab?token=abc",
+    ],
+)
+def test_a_temporary_binder_server_is_explained(where, typed):
+    with pytest.raises(ValueError, match="one temporary Binder server"):
+        lesson_address(where, typed, "a.ipynb", "")
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "javascript:alert(1)", "file:///c/x", "my school", "http://[", "http://a:b@c"]
+)
+def test_what_is_no_web_address_gets_an_example(typed):
+    with pytest.raises(ValueError, match=r"like https://school\.example"):
+        lesson_address("site", typed, "a.ipynb", "")
+
+
+def test_a_link_to_this_computer_alone_comes_with_a_warning():
+    assert "only on this computer" in lesson_address("laptop", "localhost:8357", "a", "").advice

@@ -1,0 +1,169 @@
+"""The parts of a teacher's guide that are computed from the lesson itself.
+
+A guide is a Markdown file. What stands between ``<!-- NAME -->`` and ``<!-- /NAME -->`` is written
+from here, and everything else by its author.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from mathgames.phrases import listed
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.paper.contents import _sample_game, _variants
+from mathgames_widgets.parts.exercise import Exercise, Walkthrough
+from mathgames_widgets.parts.prediction import Prediction, Reveal
+from mathgames_widgets.parts.prose import Section
+from mathgames_widgets.parts.ticket import Ticket
+from mathgames_widgets.report.marking import sentence_case
+from mathgames_widgets.report.outline import Outline
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from pathlib import Path
+
+    from mathgames.questions import Answer, Mistake, Question
+    from mathgames_widgets.page.part import Part
+
+_HEADINGS = {"sections": "Sections", "mistakes": "Mistakes to expect", "key": "Answer key"}
+_SAMPLE_GAMES = 3
+_LONGEST_TABLE = 8
+
+
+def guide(notebook: Path, text: str = "") -> str:
+    """``text`` with its computed parts brought up to date. Any that it lacks go at its end."""
+    writer = _Writer(notebook)
+    for name, heading in _HEADINGS.items():
+        start, end = f"<!-- {name} -->", f"<!-- /{name} -->"
+        if start not in text and end not in text:
+            text = f"{text.rstrip()}\n\n## {heading}\n\n{start}\n{end}\n".lstrip()
+        before, _, rest = text.partition(start)
+        _, is_closed, after = rest.partition(end)
+        if not is_closed:
+            raise ValueError(f"The guide needs the line {start} and, below it, the line {end}.")
+        lines = "\n".join(getattr(writer, name)()).strip()
+        text = f"{before}{start}\n{lines}\n{end}{after}"
+    return text
+
+
+class _Writer:
+    def __init__(self, notebook: Path) -> None:
+        self.notebook, self.lesson = notebook, run_lesson(notebook)
+        self.outline = Outline(self.lesson)
+        self.sample = cache(lambda seed: _sample_game(self.lesson, seed))
+
+    def sections(self) -> Iterator[str]:
+        yield from ("| Section | Exercises | Skills |", "|---|---|---|")
+        outline = self.outline
+        for section in (part for part in outline.parts.values() if isinstance(part, Section)):
+            inside = [
+                part for part in outline.parts.values() if outline.sections[part.id] is section
+            ]
+            numbers = [outline.numbers[part.id] for part in inside if part.id in outline.numbers]
+            span = f"{numbers[0]} to {numbers[-1]}" if numbers[2:] else listed(numbers)
+            skills = sorted({each.skill for part in inside for each in self._asked(part)} - {""})
+            title = _plain(section.title) + " (extra)" * section.extension
+            yield f"| {title} | {span} | {_plain(', '.join(skills))} |"
+
+    def mistakes(self) -> Iterator[str]:
+        cases: dict[str, list[tuple[Question, Mistake]]] = defaultdict(list)
+        for question in self._every_question():
+            for mistake in question.mistakes:
+                cases[sentence_case(mistake.name)].append((question, mistake))
+        yield from ("| Mistake | Question | Wrong | Right | What to ask or say |", "|---" * 5 + "|")
+        for name, found in cases.items():
+            question, mistake = min(found, key=_unclearness)
+            right = question.answer
+            if isinstance(right, Mapping) and isinstance(mistake.answer, Mapping):
+                right = {label: right[label] for label in mistake.answer if label in right}
+            answers = (_answer(question, each) for each in (mistake.answer, right))
+            cells = (name, question.prompt, *answers, mistake.hint)
+            yield f"| {' | '.join(map(_plain, cells))} |"
+
+    def key(self) -> Iterator[str]:
+        heading = ""
+        for part in self.outline.parts.values():
+            heading = f"### {_plain(part.title)}" if isinstance(part, Section) else heading
+            notes = [text for above, text in self.lesson._teacher_notes if above == part.id]
+            entries = [*self._entries(part), *(_quoted(f"**For you.** {note}") for note in notes)]
+            for entry in entries:
+                yield from (heading, "", entry, "") if heading else (entry, "")
+                heading = ""
+
+    def _entries(self, part: Part) -> Iterator[str]:
+        if isinstance(part, Prediction):
+            reveal = self.outline.parts.get(f"reveal {part.id}")
+            outcome = f"\n\n{_quoted(reveal.text)}" if isinstance(reveal, Reveal) else ""
+            yield f"**Prediction.** {_plain(part.question.prompt)}{outcome}"
+        elif isinstance(part, Walkthrough | Ticket):
+            label = "Step" if isinstance(part, Walkthrough) else "Question"
+            for number, question in enumerate(self._asked(part), 1):
+                yield _entry(f"{label} {number}", question)
+        elif isinstance(part, Exercise):
+            label, items = self.outline.place(part.id), _variants("", part, 2, self.sample)
+            if items[0].about or items[0].question is None:
+                label += ", on her own game"
+            elif len(items) > 1:
+                label += ", with her own numbers"
+            question = items[0].question
+            label += " (an example)" if question and (items[0].about or items[1:]) else ""
+            yield _entry(label, question) if question else f"**{label}.** The lesson marks it."
+
+    def _asked(self, part: Part) -> list[Question]:
+        if isinstance(part, Ticket):
+            return list(part.questions)
+        return self.outline.samples(part) if isinstance(part, Exercise) else []
+
+    def _every_question(self) -> Iterator[Question]:
+        """The lesson's own, then the coach's in some games of each version."""
+        for part in self.outline.parts.values():
+            yield from self._asked(part)
+        if "table" not in self.outline.parts:
+            return
+        games = [self.sample(seed) for seed in range(1, _SAMPLE_GAMES + 1)]
+        for card in next(iter(self.outline.setup.board.presets.values()), ()):
+            try:
+                games.append(_sample_game(run_lesson(self.notebook, card.options), 1))
+            except ValueError:  # that version does not go with the lesson's house rules
+                continue
+        for game in games:
+            for step in game.steps:
+                yield from game.kind.questions(game.rules, step)
+
+
+def _unclearness(case: tuple[Question, Mistake]) -> tuple[bool, bool]:
+    """A good example needs no picture, and no other mistake gives the same wrong answer."""
+    question, mistake = case
+    alike = {other.name for other in question.mistakes if other.answer == mistake.answer}
+    return not re.search(r"\d", question.prompt), len(alike) > 1
+
+
+def _entry(label: str, question: Question) -> str:
+    answer = _answer(question, question.answer) or "Her own view"
+    solution = f"**{_plain(answer)}.** {_plain(' '.join(question.steps))}".strip()
+    return f"**{label}.** {_plain(question.prompt)}\n\n> {solution}"
+
+
+def _answer(question: Question, answer: Answer) -> str:
+    """A long table is given by its values."""
+    if not (isinstance(answer, Mapping) and len(answer) > _LONGEST_TABLE):
+        return question.written(answer).rstrip(".")
+    labels = defaultdict(list)
+    for label, cell in answer.items():
+        labels[question.written(cell)].append(label)
+    *rare, (usual, _) = sorted(labels.items(), key=lambda pair: len(pair[1]))
+    return ". ".join([*(f"{cell}: {'; '.join(at)}" for cell, at in rare), f"{usual}: the rest"])
+
+
+def _plain(text: str) -> str:
+    """Text that Markdown leaves alone. Two dollar signs would start a formula."""
+    return re.sub(r"([\\$|*_<\[`])", r"\\\1", " ".join(text.split()))
+
+
+def _quoted(markdown: str) -> str:
+    lines = re.sub(r"(?<!\\)\$", r"\\$", markdown).splitlines()
+    return "\n".join(f"> {line}".rstrip() for line in lines)
