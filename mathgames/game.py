@@ -223,5 +223,10 @@ def new_game(
     bots: Mapping[str, str] | None = None,
     **options: object,
 ) -> Game[Any]:
-    """Start a game. ``bots`` names the bot, if any, that plays for each player."""
-    return Game(game, players, options, seed, bots)
+    """Start a game. ``bots`` names the bot, if any, that plays for each player.
+
+    An option may be the name of a CSV or JSON file that holds its value.
+    """
+    from mathgames.rule_files import with_files
+
+    return Game(game, players, with_files(catalogue.find(game), options), seed, bots)

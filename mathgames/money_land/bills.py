@@ -35,6 +35,18 @@ def _sums(kinds: Bills, pile: Pile) -> tuple[int, ...]:
 
 def exactly(kinds: Bills, pile: Pile, amount: int) -> Bills | None:
     """Bills from a pile that make ``amount``, as large as can be, if there are any."""
+    bills: Bills = ()
+    left = amount
+    for bill, held in zip(kinds[::-1], pile[::-1], strict=True):
+        if held and bill <= left:
+            count = min(held, left // bill)
+            bills += (bill,) * count
+            left -= count * bill
+    return _searched(kinds, pile, amount) if left else bills
+
+
+def _searched(kinds: Bills, pile: Pile, amount: int) -> Bills | None:
+    """The same, for when taking the largest bills first falls short."""
     sums = _sums(kinds, pile)
     if not sums[-1] >> amount & 1:
         return None
@@ -72,18 +84,22 @@ class Till:
 
     def hand(self, giver: Account, taker: Account, bills: Bills, change: Bills = ()) -> None:
         """Move bills one way and change the other."""
-        given, taken = list(self.pile(giver)), list(self.pile(taker))
+        one, other = _index(giver), _index(taker)
+        given, taken = list(self.piles[one]), list(self.piles[other])
         for way, each in ((1, bills), (-1, change)):
             for bill in each:
                 index = self.kinds.index(bill)
                 given[index] -= way
                 taken[index] += way
-        self.piles[_index(giver)], self.piles[_index(taker)] = tuple(given), tuple(taken)
+        self.piles[one], self.piles[other] = tuple(given), tuple(taken)
         self.handed.append(Handed(giver, taker, bills, change))
 
     def pay(self, giver: Account, taker: Account, amount: int) -> None:
         """Pay an amount that the giver has: exactly, or with change, or after breaking a bill."""
         kinds = self.kinds
+        if exact := exactly(kinds, self.pile(giver), amount):
+            self.hand(giver, taker, exact)
+            return
         while not (
             fits := _sums(kinds, self.pile(giver))[-1] >> amount
             & _sums(kinds, self.pile(taker))[-1]

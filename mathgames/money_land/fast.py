@@ -53,16 +53,11 @@ def _last_cash(rules: MoneyRules, first: State, seed: int) -> tuple[int, ...]:
         due = trail.within_means(asked, cash[seat], pot)
         cash[seat] += due
         pot -= due
-        if case == "home":
+        bonus = trail.earns_bonus(case, asked, due)
+        turn, round_ = trail.next_turn(case, cash, seat, bonus, round_, options.first - 1)
+        if turn is None or round_ > first.last_round:
             break
-        if trail.is_last_one_in(cash):
-            cash[trail.next_seat(cash, seat)] += pot
-            break
-        if not (cash[seat] and trail.earns_bonus(case, asked, due)):
-            seat, before = trail.next_seat(cash, seat), seat
-            round_ += (seat - options.first + 1) % len(cash) <= (before - options.first + 1) % len(
-                cash
-            )
-            if round_ > first.last_round:
-                break
+        seat = turn
+    if (heir := trail.heir(case, cash)) is not None:
+        cash[heir] += pot
     return tuple(cash)

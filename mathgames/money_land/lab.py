@@ -10,7 +10,7 @@ from mathgames.money_land.odds import Journey
 from mathgames.money_land.options import MoneyOptions
 from mathgames.money_land.trail import Trail, trail_of
 
-ENOUGH_CASH = 100
+ENOUGH_CASH = 125
 """With this much each, someone goes broke in under 1 in 10 full games of Basic 2 between four."""
 _ROWS = 8
 

@@ -1,7 +1,7 @@
 """The rules of Money Land."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import compress, product
 
 from mathgames.money import dollars
 from mathgames.money_land import paying, trail
@@ -35,6 +35,7 @@ from mathgames.rules import Account, Chances, Event, Events, Payment, Rules
 
 MOST_ROUNDS = 1000
 _NEXT = {"draw": "Draw a card", "roll": "Roll the die", "settle": "Pay or collect for your card"}
+_SETTLE = (Settle(),)
 _STAGE_OF = {Draw: "draw", Roll: "roll"}
 
 Outcome = tuple[State, list[Event]]
@@ -55,6 +56,7 @@ class MoneyRules(Rules[State, MoneyOptions]):
         self._cards = tuple(self.trail.cards)
         self._places = {card: place for place, card in enumerate(self._cards)}
         self._full_deck = tuple(self.trail.cards.values())
+        self._dice_count, self._die = options.dice_count, options.edition.die
         throws = product(range(1, 7), repeat=options.dice_count)
         self._rolls = tuple((Roll(dice), 1) for dice in throws)
         if strangers := [quoted(name) for name in options.no_fines if name not in players]:
@@ -87,13 +89,13 @@ class MoneyRules(Rules[State, MoneyOptions]):
     def chances(self, state: State) -> Chances:
         """The cards left in the deck, or the dice."""
         if state.stage == "draw":
-            return [each for each in zip(self._cards, state.deck, strict=True) if each[1]]
+            return [*compress(zip(self._cards, state.deck, strict=True), state.deck)]
         return self._rolls if state.stage == "roll" else ()
 
     def decisions(self, state: State, seat: Seat) -> Sequence[Move]:
         """Of all that could be paid, only ``settle`` is listed, and ``fix`` only after a slip."""
         if state.stage == "settle":
-            return (Settle(),) if seat == state.turn else ()
+            return _SETTLE if seat == state.turn else ()
         if state.unchecked is None:
             return ()
         if seat != state.unchecked.seat:
@@ -105,6 +107,10 @@ class MoneyRules(Rules[State, MoneyOptions]):
         if state.stage == "over":
             raise IllegalMove("The game is over.")
         match move:
+            case Draw() if seat == state.turn and state.stage == "draw":
+                return self._draw(state, move)
+            case Settle() if seat == state.turn and state.stage == "settle" and state.task:
+                return self._settle(state, state.task, move)
             case TimeUp():
                 return state._replace(last_round=state.round), []
             case Call() | Fix() if state.unchecked is None:
@@ -119,13 +125,8 @@ class MoneyRules(Rules[State, MoneyOptions]):
             return self._exchange(state, move)
         if state.stage != _STAGE_OF.get(type(move), "settle"):
             raise IllegalMove(f"{_NEXT[state.stage]} now.")
-        match move:
-            case Draw():
-                return self._draw(state, move)
-            case Roll(dice) if state.task:
-                return self._roll(state, state.task, dice)
-            case Settle() if state.task:
-                return self._settle(state, state.task, move)
+        if isinstance(move, Roll) and state.task:
+            return self._roll(state, state.task, move.dice)
         raise IllegalMove(f"“{move}” is not a move in this game.")
 
     def cash(self, state: State) -> Sequence[int]:
@@ -151,7 +152,7 @@ class MoneyRules(Rules[State, MoneyOptions]):
     def task(self, task: Task, cash: int, pot: int) -> Task:
         """A card and its dice, with the amounts worked out."""
         card, case, value, dice, _, _ = task
-        asked = trail.asked(case, value, self.options.edition.die, sum(dice), pot)
+        asked = trail.asked(case, value, self._die, sum(dice), pot)
         return Task(card, case, value, dice, asked, trail.within_means(asked, cash, pot))
 
     def _draw(self, state: State, card: Draw) -> Outcome:
@@ -174,7 +175,7 @@ class MoneyRules(Rules[State, MoneyOptions]):
             deck = self._full_deck
             events.append(Shuffled())
         task = Task(card, case, self.prices.get(card.colour, 0), (), 0, 0)
-        rolls = self.options.dice_count and not card.treat
+        rolls = self._dice_count and not card.treat
         return state._replace(
             squares=tuple(squares),
             deck=deck,
@@ -210,10 +211,9 @@ class MoneyRules(Rules[State, MoneyOptions]):
         settled = Settled(seat, state.round, task, done)
         events: list[Event] = [settled]
         paid = self._with_pot(state, seat, done, task.case, events, move)
-        after, ending = self._go_on(paid, settled)
-        if after.stage != "over":
-            return after._replace(unchecked=settled), events + ending
-        if not settled.is_right:  # nobody could call it afterwards, so it is put right for free
+        after, ending = self._go_on(paid, settled, unchecked=settled)
+        if after.stage == "over" and not settled.is_right:
+            # Nobody could call it afterwards, so it is put right for free.
             after, ending = self._call(paid, settled, None)
         return after, events + ending
 
@@ -241,23 +241,17 @@ class MoneyRules(Rules[State, MoneyOptions]):
         again = state._replace(turn=seat, round=settled.round, stage="settle", unchecked=None)
         return again, events
 
-    def _go_on(self, state: State, settled: Settled) -> Outcome:
+    def _go_on(self, state: State, settled: Settled, unchecked: Settled | None = None) -> Outcome:
         """After a payment: who is out, whether the game has ended, and who draws next."""
         seat, task, cash = settled.seat, settled.task, state.cash
         events: list[Event] = [] if cash[seat] else [WentOut(seat)]
-        turn = trail.next_seat(cash, seat)
-        if task.case == "home":
+        if (heir := trail.heir(task.case, cash)) is not None:
+            state = self._with_pot(state, heir, state.pot, "last one in", events)
+        bonus, first = trail.earns_bonus(task.case, task.asked, task.due), self.options.first - 1
+        turn, round_ = trail.next_turn(task.case, cash, seat, bonus, settled.round, first)
+        if turn is None or round_ > state.last_round:
             return state._replace(stage="over", round=settled.round), events
-        if trail.is_last_one_in(cash):
-            state = self._with_pot(state, turn, state.pot, "last one in", events)
-            return state._replace(stage="over", round=settled.round), events
-        if cash[seat] and trail.earns_bonus(task.case, task.asked, task.due):
-            return state._replace(stage="draw", turn=seat, round=settled.round), events
-        first, count = self.options.first - 1, len(cash)
-        round_ = settled.round + ((turn - first) % count <= (seat - first) % count)
-        if round_ > state.last_round:
-            return state._replace(stage="over", round=settled.round), events
-        return state._replace(stage="draw", turn=turn, round=round_), events
+        return state._replace(stage="draw", turn=turn, round=round_, unchecked=unchecked), events
 
     def _with_pot(
         self,

@@ -113,3 +113,20 @@ def next_seat(cash: Sequence[int], seat: Seat) -> Seat:
 def is_last_one_in(cash: Sequence[int]) -> bool:
     """Whether only one player still has money."""
     return cash.count(0) >= len(cash) - 1
+
+
+def heir(case: Case, cash: Sequence[int]) -> Seat | None:
+    """The last player in, who takes the pot unless somebody has just got Home."""
+    return next_seat(cash, 0) if case != "home" and is_last_one_in(cash) else None
+
+
+def next_turn(
+    case: Case, cash: Sequence[int], seat: Seat, has_bonus: bool, round_: int, first: Seat
+) -> tuple[Seat | None, int]:
+    """Who draws after ``seat`` has settled, unless that ended the game, and in which round."""
+    if case == "home" or is_last_one_in(cash):
+        return None, round_
+    if has_bonus and cash[seat]:
+        return seat, round_
+    turn = next_seat(cash, seat)
+    return turn, round_ + ((turn - first) % len(cash) <= (seat - first) % len(cash))

@@ -13,7 +13,7 @@ from mathgames.phrases import listed, quoted
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61)
 _MOST_ROUNDS = 1000
-_DOLLARS = whole(0, 1_000_000)
+DOLLARS = whole(0, 1_000_000)
 _THOUSANDS = re.compile(r"\$?[1-9]\d{0,2}([, ]\d{3})+")
 """One amount, such as 1,000. Anything else with commas, such as 0,50,100, is a list."""
 _ROUNDINGS = Choice(
@@ -56,7 +56,7 @@ def _deeds(value: object) -> tuple[int, ...]:
 def _prices(value: object) -> tuple[tuple[int, int], ...]:
     if isinstance(value, str):
         value = [re.split("[:=]", pair) for pair in _items(value)]
-    pairs = several(several(_DOLLARS))(list(value.items()) if isinstance(value, Mapping) else value)
+    pairs = several(several(DOLLARS))(list(value.items()) if isinstance(value, Mapping) else value)
     if any(len(pair) != 2 for pair in pairs):
         raise ValueError("must give a price for each prime, like 2: 120, 3: 200")
     return tuple(sorted({read_prime(prime): price for prime, price in pairs}.items()))
@@ -68,7 +68,7 @@ def _starting_cash(value: object) -> int | tuple[int, ...]:
         lists = ([word] if _THOUSANDS.fullmatch(word) else word.split(",") for word in words)
         amounts = [amount for each in lists for amount in each if any(map(str.isdigit, amount))]
         value = amounts if len(amounts) > 1 else value
-    return several(_DOLLARS)(value) if isinstance(value, list | tuple) else _DOLLARS(value)
+    return several(DOLLARS)(value) if isinstance(value, list | tuple) else DOLLARS(value)
 
 
 @dataclass(frozen=True)

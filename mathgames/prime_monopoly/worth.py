@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mathgames.money import Money
 from mathgames.moves import Seat
-from mathgames.prime_monopoly.model import Owners
+from mathgames.prime_monopoly.model import Owners, Split
 from mathgames.prime_monopoly.rules import ROLLS, PrimeRules
 from mathgames.prime_monopoly.sharing import numbers, parts, split
 
@@ -32,25 +32,35 @@ def lead(amounts: Sequence[Money], seat: Seat) -> Fraction:
     return Fraction(len(amounts) * amounts[seat] - sum(amounts), len(amounts) - 1)
 
 
+@lru_cache(maxsize=4096)
+def _twelfths(declared: Split) -> dict[Seat, int]:
+    """A number has at most four shares, so every part is a whole number of twelfths."""
+    return {seat: int(12 * part) for seat, part in parts(declared).items()}
+
+
 @lru_cache(maxsize=512)
-def _income(owners: Owners, roller: Seat, players: int) -> tuple[Fraction, ...]:
-    """What each seat expects of one roll, unrounded, by a roller who keeps the most."""
-    totals: list[Money] = [0] * players
+def _income(owners: Owners, roller: Seat, players: int) -> tuple[int, ...]:
+    """Each seat's twelfths of a dollar from all 36 rolls, by a roller who keeps the most."""
+    totals = [0] * players
     for dice in ROLLS:
-        ways = (parts(split(number, roller, owners)) for number in numbers(dice))
+        ways = (_twelfths(split(number, roller, owners)) for number in numbers(dice))
         for seat, part in max(ways, key=lambda shares: shares[roller]).items():
             totals[seat] += part
-    return tuple(Fraction(total, len(ROLLS)) for total in totals)
+    return tuple(totals)
 
 
 def worth(rules: PrimeRules, prime: int, seat: Seat, rounds: int, owners: Owners = ()) -> Worth:
     """For a deed bought with ``rounds`` whole rounds to come after this one."""
     players, bought = len(rules.seats), tuple(sorted([*owners, (prime, seat)]))
     turns = [rounds + (roller >= seat) for roller in rules.seats]
-    change = [Fraction(0)] * players
+    change = [0] * players
     for roller, count in enumerate(turns):
         before, after = _income(owners, roller, players), _income(bought, roller, players)
         change = [sum_ + count * (after[s] - before[s]) for s, sum_ in enumerate(change)]
-    loss = rules.options.price(prime) - rules.options.resale_value(prime)
-    rivals = (change[seat] - sum(change)) / (players - 1)
-    return Worth(sum(turns) - turns[seat], change[seat], rivals, loss)
+    scale = 12 * len(ROLLS)
+    return Worth(
+        sum(turns) - turns[seat],
+        Fraction(change[seat], scale),
+        Fraction(change[seat] - sum(change), scale * (players - 1)),
+        rules.options.price(prime) - rules.options.resale_value(prime),
+    )

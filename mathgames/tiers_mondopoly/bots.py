@@ -7,6 +7,7 @@ from random import Random
 from mathgames import luck
 from mathgames.bots import Bot, at_random
 from mathgames.moves import Move, Seat
+from mathgames.options import Choice, Options, option, several, switch, whole
 from mathgames.phrases import listed
 from mathgames.tiers_mondopoly import fund, moves
 from mathgames.tiers_mondopoly.bank import BANK_PAYS, PRICE
@@ -18,31 +19,29 @@ from mathgames.tiers_mondopoly.tables import CROPS
 from mathgames.tiers_mondopoly.year import can_borrow
 
 _HIGHEST_DUES = 300
-_ATTITUDES = ("never", "join", "found")
+_ATTITUDES = Choice({"never": "Stay out", "join": "Join if invited", "found": "Start one"})
 
 
 @dataclass(frozen=True)
-class Farmer:
-    """A bot. Loans and the cooperative count only in a game that has them switched on."""
+class Farmer(Options):
+    """A bot. Its fields are declared like a game's options, so that a form can offer them.
 
-    crops: Sequence[str] = CROPS
-    """The plan, field by field. It repeats on a larger farm."""
-    invests: bool = True
-    """Whether spare cash goes into fields, from the bank and at auctions."""
-    borrows: bool = False
-    """Whether a bank loan makes up the price of a field, when there is no other debt."""
-    saves: bool = False
-    """Whether cash above the reserve goes into the bank."""
-    cooperative: str = "join"
-    """``never``, ``join`` when invited, or ``found`` one in the first year."""
-    reserve: int = 400
-    """The cash that is kept for bad days."""
+    Loans and the cooperative count only in a game that has them switched on.
+    """
+
+    crops: Sequence[str] = option(CROPS, "Crop plan, repeated over the fields", several(str))
+    invests: bool = option(True, "Buy fields with spare cash", switch)
+    borrows: bool = option(False, "Borrow to buy a field", switch)
+    """Only when there is no other debt."""
+    saves: bool = option(False, "Save spare cash in the bank", switch)
+    cooperative: str = option("join", "The cooperative", _ATTITUDES)
+    reserve: int = option(400, "Cash to keep for bad days", whole(0, 100_000))
 
     def __post_init__(self) -> None:
         if not self.crops or not set(self.crops) <= set(CROPS):
-            raise ValueError(f"A crop plan is a list of {listed(CROPS, 'or')}.")
-        if self.cooperative not in _ATTITUDES:
-            raise ValueError(f"The cooperative must be {listed(_ATTITUDES, 'or')}.")
+            raise ValueError(f"A crop plan needs one or more of {listed(CROPS, 'or')}.")
+        if self.cooperative not in _ATTITUDES.labels:
+            raise ValueError(f"The cooperative must be {listed(_ATTITUDES.labels, 'or')}.")
 
     def __call__(self, rules: TiersRules, state: State, seat: Seat, _: Random) -> Move | None:
         """See ``Bot``."""
@@ -125,5 +124,7 @@ BOTS: dict[str, Bot] = {
     **{f"all-{crop}": Farmer([crop]) for crop in CROPS},
     "borrower": Farmer(borrows=True),
     "cooperator": Farmer(cooperative="found"),
+    "easy": Farmer(["cattle"], invests=False),
+    "hard": Farmer(["coffee", "coffee", "mixed"]),
     "random": at_random,
 }

@@ -58,12 +58,15 @@ def _topics(options: TiersOptions) -> list[Topic]:
 
 LAB = Lab(
     bots={
-        "diversified": "Some of each",
-        **{f"all-{crop}": f"All {crop}" for crop in CROPS},
+        "easy": "Easy bot",
+        "diversified": "Variety farmer",
+        "hard": "Hard bot",
+        **{f"all-{crop}": f"{crop.capitalize().removesuffix('s')} farmer" for crop in CROPS},
         "borrower": "Borrower",
         "cooperator": "Cooperator",
     },
     rivals=("diversified", "all-cotton"),
+    levels=("easy", "diversified", "hard"),
     strategy=Farmer(("bananas", "coffee")),
     picks=lambda _options: {"crops": Picks(CROPS, repeats=True, most=2 * FIRST_FIELDS)},
     options={"bank": True, "cooperative": True},

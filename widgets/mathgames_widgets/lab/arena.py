@@ -114,7 +114,7 @@ class Arena(Running):
             yield tally.add(batches).games
 
     def _findings(self, match: Match) -> list[tuple[str, str]]:
-        return charts.findings(self._show, match, self._tally, has_mine=bool(self._bench.mine))
+        return charts.findings(self._show, match, self._tally)
 
     def _results(self, match: Match) -> View:
         """Drawn again only when there are more games, or she has finished one of her own."""

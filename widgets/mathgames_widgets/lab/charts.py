@@ -51,13 +51,11 @@ def score_of(match: Match, options: object) -> tuple[str, str]:
     return match.lab.score(options) if match.lab.score else ("Score", match.kind.unit)
 
 
-def findings(
-    show: Sequence[str], match: Match, tally: Tally, *, has_mine: bool
-) -> list[words.Finding]:
-    """What can be said of each thing shown."""
+def findings(show: Sequence[str], match: Match, tally: Tally) -> list[words.Finding]:
+    """What can be said of each thing shown. The first bot is the one in question."""
     flag, unit = match.lab.flag, score_of(match, match.rules.options)[1]
     say = {
-        "wins": lambda: words.who_wins(tally, match.names, 0 if has_mine else None),
+        "wins": lambda: words.who_wins(tally, match.names, None if _are_alike(match) else 0),
         "seats": lambda: words.which_seat(tally),
         "flag": lambda: words.how_often(tally, flag.label if flag else ""),
         "spread": lambda: words.how_spread(tally, unit),

@@ -76,15 +76,16 @@ class PrimeBoard(Board):
         # While the coach asks, a bought deed has already moved, and a sold one has not yet.
         owners = dict(seen.owners) | dict(state.owners)
         is_free = not (table.asking or table.is_bots_move or game.is_over)
-        is_persons = is_free and rules.to_move(state) not in game.bots
+        is_persons = is_free and rules.to_move(state) in table.mine
+        rolls_for_bot = is_free and rules.to_move(state) in game.bots
         choices = rules.decisions(state, state.turn) if is_persons else ()
-        auditors = table.sitting.people if not table.asking else []
+        auditors = table.mine if not table.asking else []
         return {
             "stage": "write" if state.unwritten else state.stage,
             "dice": list(seen.dice or ()),
             "rolls": sum(step.move.is_chance for step in game.steps),
             "canAct": is_persons,
-            "canRoll": is_free and bool(rules.chances(state)),
+            "canRoll": (is_persons or rolls_for_bot) and bool(rules.chances(state)),
             "deeds": [
                 {
                     "prime": prime,
@@ -129,7 +130,7 @@ class PrimeBoard(Board):
 
     def on_audit(self, table: Table, seat: Seat) -> None:
         """Anyone may audit, so at a shared screen it goes down to the column's neighbour."""
-        others = [each for each in table.sitting.people if each != seat]
+        others = [each for each in table.mine if each != seat]
         table.play(str(Audit(seat)), (others or [seat])[0])
 
     def rematch(self, game: Game[Any], way: str) -> tuple[list[str], View]:

@@ -1,0 +1,81 @@
+"""The lab in Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import mathgames
+from support.browser import PHONE, assert_accessible, assert_no_sideways_scroll, wait_until_ready
+from support.table import part, press, saved_work, upload
+
+LAB, EXACT = '[data-part="lab"]', '[data-part="exact answers"]'
+
+
+def run(page, label, within=LAB):
+    press(page, label, within)
+    expect(page.locator(f"{within} .mg-lab-progress:not([data-running])")).to_be_visible()
+
+
+def test_from_her_own_game_to_ten_thousand_to_the_exact_answer(open_lesson):
+    page = open_lesson("prime_monopoly")
+    lab, names = page.locator(LAB), ["<b>Zoë</b>", "Robo"]
+    game = mathgames.new_game("prime-monopoly", names, seed=3, bots=dict.fromkeys(names, "random"))
+    game.play_bots()
+    upload(page, json.dumps(game.to_data() | {"bots": {"Robo": "random"}}))
+    tables = saved_work(page)["tables"]
+
+    run(page, "Play 1 game")
+    expect(lab.locator(".mg-lab-finding")).to_contain_text("Too close to call")
+    for label in ("Remove 7, number 2 on the list", "Remove 3, number 1 on the list", "Add 11"):
+        press(page, label, LAB)
+    run(page, "Play 10,000 games")
+    expect(lab.locator(".mg-lab-finding")).to_contain_text("Eager buyer beats My strategy")
+    expect(lab.locator(".mg-lab-flag")).to_have_text(f"<b>Zoë</b>: ${game.scores[names[0]]}")
+
+    press(page, "Watch my best", LAB)
+    expect(lab.locator(".mg-log li").first).to_be_visible()
+    press(page, "To the end", LAB)
+    expect(lab.locator(".mg-winner").first).to_be_visible()
+    assert saved_work(page)["tables"] == tables
+
+    run(page, "Try 1,000 rolls", EXACT)
+    press(page, "◆ Now count it exactly", EXACT)
+    expect(page.locator(f"{EXACT} .mg-lab-true").first).to_have_text("◆ exact $7.94")
+    press(page, "Review my game", '[data-part="game review"]')
+    expect(part(page, "game review").locator(".mg-lab-moment")).to_have_count(3)
+    assert_accessible(page, ".mg-lab, .mg-lab-watch")
+
+    page.reload()
+    wait_until_ready(page)
+    expect(lab.locator(".mg-lab-chip")).to_have_text(["11"])
+    expect(lab.locator(".mg-lab-runs li")).to_have_count(2)
+
+
+def test_the_page_stays_alive_during_a_long_run_which_the_keyboard_stops(open_lesson):
+    page = open_lesson("tiers_mondopoly")
+    lab = page.locator(LAB)
+    lab.get_by_role("button", name="Play 10,000 games").press("Enter")
+    page.wait_for_function(f"document.querySelector('{LAB} progress')?.value > 3")
+    part(page, "table").get_by_role("button", name="Start the game").click()
+    expect(part(page, "table").locator(".mg-play")).to_be_visible()
+    lab.get_by_role("button", name="Stop", exact=True).press("Enter")
+    expect(lab.locator(".mg-lab-progress")).to_contain_text("Stopped at")
+    expect(lab.locator(".mg-lab-runs li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("name", ["money_land", "royal_economy", "tiers_mondopoly"])
+def test_a_simulated_game_is_watched_on_a_phone(open_lesson, name):
+    page = open_lesson(name, size=PHONE)
+    run(page, "Play 1 game")
+    press(page, "Watch this game", LAB)
+    press(page, "Pause", LAB)
+    for _ in range(12):
+        press(page, "Next ›", LAB)
+    expect(page.locator(f"{LAB} .mg-log li").first).to_be_visible()
+    assert_no_sideways_scroll(page)
+    assert_accessible(page, LAB)
+    press(page, "To the end", LAB)
+    expect(page.locator(f"{LAB} .mg-winner").first).to_be_visible()
+    press(page, "Close", LAB)
+    expect(page.locator(".mg-lab-watch")).to_have_count(0)

@@ -1,0 +1,149 @@
+"""Every fast path gives the engine's results on the same dice."""
+
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mathgames
+from mathgames import catalogue, luck, prime_monopoly, royal_economy
+from mathgames.lab import lab_of
+from mathgames.money_land.data import VERSIONS
+from mathgames.prime_monopoly.options import PRIMES
+from mathgames.simulation import Match
+
+SEEDS = st.integers(-(2**70), 2**70)
+
+
+def quick(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+def assert_same(game, bots, options, seed, games):
+    match = Match(game, bots, options, seed)
+    assert match.fast
+    match.fast = match.fast._replace(fewest=1)
+    numbers = range(1, games + 1)
+    fast, engine = match.play(numbers), match.play(numbers, fast=False)
+    assert match.rows(fast) == match.rows(engine)
+    assert [batch.ends.flagged for batch in fast] == [batch.ends.flagged for batch in engine]
+
+
+PRIME_BOTS = st.builds(
+    prime_monopoly.Strategy,
+    buys=st.sampled_from(["listed", "listed", "cheapest", "worth", "nothing"]),
+    deeds=st.lists(st.sampled_from(PRIMES[:8]), max_size=6).map(tuple),
+    saves=st.booleans(),
+    until=st.none() | st.integers(0, 12),
+    declares=st.sampled_from(["keep", "larger", "lead"]),
+)
+
+
+@quick(70)
+@given(st.lists(PRIME_BOTS, min_size=2, max_size=4), SEEDS, st.data())
+def test_numpy_scores_prime_as_the_engine_does(bots, seed, data):
+    count, cash = len(bots), st.integers(0, 400)
+    deeds = sorted({2, 3} | data.draw(st.sets(st.sampled_from(PRIMES), max_size=6)))
+    options = st.fixed_dictionaries(
+        {
+            "rounds": st.integers(1, 16),
+            "deeds": st.just(deeds) | st.just(deeds[1:]) | st.just(PRIMES[:5]),
+            "multiplier": st.sampled_from([1, 7, 10, 50, 10_000]),
+            "prices": st.dictionaries(st.just(3), st.integers(0, 200)),
+            "starting_cash": cash | st.lists(cash, min_size=count, max_size=count),
+            "rounding": st.sampled_from(["dollar", "cent", "down", "exact"]),
+            "resale": st.sampled_from([90, 0, 100, Fraction(100, 3), Fraction(175, 2)]),
+            "books": st.sampled_from(["computer", "own", "rotating", "one"]),
+            "accountant": st.integers(1, count),
+            "tax_every": st.integers(1, 5),
+        }
+    )
+    assert_same("prime-monopoly", bots, data.draw(options), seed, 6)
+
+
+@quick(50)
+@given(st.lists(st.sampled_from(["careful", "random"]), min_size=2, max_size=6), SEEDS, st.data())
+def test_the_plain_loop_scores_money_land_as_the_engine_does(bots, seed, data):
+    count, version = len(bots), data.draw(st.sampled_from(list(VERSIONS)))
+    cash = st.lists(st.integers(0, 40), min_size=count - 2, max_size=count - 2)
+    options = st.fixed_dictionaries(
+        {
+            "version": st.just(version),
+            "dice": st.integers(1, 1 if VERSIONS[version].die == "none" else 3),
+            "squares": st.none() | st.integers(6, 136),
+            "starting_cash": st.none() | st.integers(1, 30) | cash.map(lambda c: [*c, 20, 9]),
+            "pot": st.none() | st.integers(0, 30),
+            "first": st.integers(1, count),
+            "bills": st.sampled_from(["standard", "junior"]),
+            "values": st.dictionaries(st.sampled_from(["red", "blue"]), st.integers(1, 30)),
+        }
+    )
+    assert_same("money-land", bots, data.draw(options), seed, 3)
+
+
+ROYAL_BOTS = st.builds(
+    royal_economy.Strategy,
+    buys=st.sampled_from(["all", "all", "matching", "dear", "cheap", "coin"]),
+    trades=st.sampled_from(["pairs", "threes", "sets", "answer", "never"]),
+    set_worth=st.sampled_from([1000, 0, 3000]),
+    generosity=st.sampled_from([30, 0, 100]),
+    reserve=st.sampled_from([200, 0, 1500]),
+)
+ROYAL_OPTIONS = st.fixed_dictionaries(
+    {
+        "scoring": st.sampled_from(["sets", "value"]),
+        "rounds": st.sampled_from([15, 4, 22]),
+        "order": st.sampled_from(["die", "listed"]),
+        "low_cash": st.booleans(),
+        "income": st.none() | st.integers(0, 300),
+        "target": st.none() | st.integers(1500, 4000),
+        "prices": st.dictionaries(st.sampled_from(["A", "2"]), st.sampled_from([100, 450])),
+    }
+)
+
+
+@quick(45)
+@given(st.lists(ROYAL_BOTS, min_size=3, max_size=6), ROYAL_OPTIONS, SEEDS)
+def test_the_plain_loop_scores_royal_economy_as_the_engine_does(bots, options, seed):
+    assert_same("royal-economy", bots, options, seed, 2)
+
+
+@pytest.mark.parametrize(
+    ("game", "bots", "options"),
+    [
+        ("prime-monopoly", ["cheapest", "random"], {}),
+        ("prime-monopoly", ["cheapest", "hard"], {"tax": 10}),
+        ("prime-monopoly", ["cheapest", "hard"], {"resale": "90.00001", "rounding": "exact"}),
+        ("money-land", ["careful", "sloppy"], {}),
+        ("royal-economy", ["easy", "hard", lambda position: None], {}),
+    ],
+)
+def test_what_a_fast_path_cannot_do_is_left_to_the_engine(game, bots, options):
+    assert Match(game, bots, options, 1).fast is None
+
+
+@pytest.mark.parametrize("game", catalogue.names())
+def test_a_simulated_game_is_the_game_that_those_bots_play_at_a_table(game):
+    bots = ["random", *list(lab_of(catalogue.find(game)).bots)[-2:]]
+    match = Match(game, bots, {}, 5)
+    seats = {match.names[bot]: bots[bot] for bot in match.seating(2)}
+    table = mathgames.new_game(game, list(seats), seed=luck.mix(5, 2), bots=seats)
+    table.play_bots()
+    assert match.game(2).moves == table.moves
+    assert [row[3] for row in match.rows(match.play(range(2, 3)))] == list(table.scores.values())
+
+
+def test_without_numpy_the_engine_gives_the_same_results():
+    script = (
+        "import sys; sys.modules['numpy'] = sys.modules['pandas'] = None\n"
+        "from mathgames.simulation import Match\n"
+        "match = Match('prime-monopoly', ['hard', 'cheapest'], {'rounds': 6}, 1)\n"
+        "print(match.fast, match.rows(match.play(range(1, 251))))"
+    )
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    match = Match("prime-monopoly", ["hard", "cheapest"], {"rounds": 6}, 1)
+    assert match.fast.fewest <= 250
+    assert printed.decode().strip() == f"None {match.rows(match.play(range(1, 251)))}"
