@@ -79,6 +79,11 @@ class Board:
         rounds = getattr(game.rules.options, "rounds", None)
         return f"Round {game.rules.round(game.state)}" + (f" of {rounds}" if rounds else "")
 
+    def awaited(self, table: Table) -> Sequence[int]:
+        """The seats that play is waiting for, where that is not simply the one to move."""
+        seat = table.game.rules.to_move(table.game.state)
+        return () if seat is None else (seat,)
+
     def pause(self, table: Table) -> float | None:
         """Seconds before a bot moves, or ``None`` to wait until the script calls ``tick()``."""
         return 1.1

@@ -87,7 +87,7 @@ function realCards(view, table) {
 }
 
 /** Whether this device may take the turn on. Any player may do so for a bot. */
-const mayMove = (view, table) => (view.isBot ? table.mine.length > 0 : table.mine.includes(table.mover)) || table.pause != null;
+const mayMove = (view, table) => view.mayMove || table.pause != null;
 
 function drawing(view, table) {
   const isWaiting = !table.isBotsMove || table.pause == null;

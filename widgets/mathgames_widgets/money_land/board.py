@@ -77,7 +77,13 @@ class MoneyBoard(Board):
     def view(self, table: Table) -> View:
         """See ``Board.view``."""
         is_fresh = self._tally and self._tally[0] == len(table.game.steps)
-        return views.board(table) | {"tally": self._tally[1] if self._tally and is_fresh else None}
+        return views.board(table) | {
+            "tally": self._tally[1] if self._tally and is_fresh else None,
+            "mayMove": any(
+                seat in table.mine or (seat in table.game.bots and bool(table.mine))
+                for seat in self.awaited(table)
+            ),
+        }
 
     def prompt(self, table: Table) -> str:
         """See ``Board.prompt``."""
@@ -92,7 +98,7 @@ class MoneyBoard(Board):
             return " ".join([words.rule(state.task), *words.working(rules, state.task)])
         if state.stage == "roll":
             return f"Roll the {'die' if rules.options.dice == 1 else 'dice'}!"
-        if last and any(seat != last.seat for seat in views.checkers(table)):
+        if last and any(seat != last.seat for seat in views.checkers(table) if seat in table.mine):
             return f"{game.players[last.seat]} {words.deed(last.done)}. Is that right?"
         if table.sitting.real_dice:
             return (
@@ -113,6 +119,13 @@ class MoneyBoard(Board):
         if views.checkers(table) and (game.state.unchecked or was_called):
             return None
         return 2.2 if game.state.stage == "settle" else 1.5
+
+    def awaited(self, table: Table) -> Sequence[Seat]:
+        """Whoever has just paid cannot hurry a bot on before the others have checked."""
+        if not table.is_bots_move or self.pause(table) is not None:
+            return super().awaited(table)
+        last, checkers = table.game.state.unchecked, views.checkers(table)
+        return [seat for seat in checkers if not last or seat != last.seat] or checkers
 
     def bot_move(self, table: Table) -> tuple[int, Move] | None:
         """A bot makes mistakes only when somebody is there to catch them."""

@@ -14,7 +14,7 @@ function joining(view, ui) {
     invitation(view),
     view.urls.length > 1 && h("label.mg-row", h("small", "If that does not open, try"), select(addresses, view.url, (url) => ui.send("address", { url }))),
     view.pupils.length ? h("ul.mg-row", view.pupils.map(name)) : h("p.mg-muted", "Nobody has joined yet. Their nicknames will appear here."),
-    h("small.mg-muted", "Press Projector to show this in big letters, in a window with no names in it."),
+    h("small.mg-muted", "Projector opens this in big letters, with no names."),
   );
 }
 

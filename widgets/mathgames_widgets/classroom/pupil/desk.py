@@ -123,8 +123,15 @@ class Desk(Store):
         """A transaction for this pupil, if she may write just now."""
         with self.database.writing():
             if self._check_in_class().is_paused:
-                raise ValueError("Your teacher has paused the class. Wait a moment.")
+                raise _Paused("Your teacher has paused the class. Wait a moment.")
             yield
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Something that any device might do, so that losing the race is no news."""
+        yield
+        with suppress(Conflict, _Paused):
+            self._push()
 
     def look(self, has_changed: bool = True) -> None:
         """Show what other devices have done."""
@@ -216,6 +223,10 @@ class Desk(Store):
 
 class _Out(ValueError):
     """The pupil has been removed, or another class is in the room."""
+
+
+class _Paused(ValueError):
+    """Nothing is written while the class is paused."""
 
 
 def _timed(own: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:

@@ -61,7 +61,7 @@ class Party:
             "offer": [{"seat": seat, "name": stored.players[seat]} for seat in free if stored],
         }
 
-    def at_table(self, sitting: Sitting, mover: Seat | None) -> View:
+    def at_table(self, sitting: Sitting, awaited: list[Seat]) -> View:
         """Who is on which device, and what can be done about those who are not there."""
         desk, stored = self._desk, self._desk.stored
         assert stored is not None
@@ -80,7 +80,7 @@ class Party:
             "code": desk.scene.pupils[host if host in stored.pupils else desk.pupil].table_code,
             "seats": rows,
             "isShared": bool({*stored.pupils} - {desk.pupil}),
-            "awaited": sorted({*stored.data["turn"].get("undecided", ()), mover} - {None}),
+            "awaited": sorted(awaited),
         }
 
     def join(self, typed: str) -> None:
@@ -130,7 +130,7 @@ class Party:
         if holder != desk.pupil and (bot == "none" or holder is None):
             raise ValueError(f"{name}’s seat is not yours.")
         if holder and holder != desk.pupil and self._is_here(holder, stored):
-            raise ValueError(f"{name} is here, and plays for {name}.")
+            raise ValueError(f"{name} is here, so no bot is needed.")
         with desk.writing():
             seats.hand_over(desk.games, stored.number, int(seat), bot)
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../web/dom.js";
 import { button, form, icon, notice, textBox, who } from "../../web/kit.js";
+import { bringIntoView } from "../../web/motion.js";
 import { draw as drawTable } from "../../web/table.js";
 
 const code = (digits) => h("b.mg-class-code", digits);
@@ -48,7 +49,7 @@ function lobby({ party }, ui) {
     form(
       ".mg-row",
       join,
-      h("label.mg-row", "Or a classmate’s code", textBox(ui.local, "code", { inputmode: "numeric", maxlength: 12, size: 5 })),
+      h("label.mg-row", "Or join table", textBox(ui.local, "code", { inputmode: "numeric", maxlength: 12, size: 5 })),
       button("Join", null, { type: "submit" }),
     ),
   );
@@ -117,14 +118,26 @@ function tools(view, ui) {
     ui.local.showsSeats = !ui.local.showsSeats;
     ui.redraw();
   };
-  const isMyTurn = view.party.isShared && !view.end && view.mine.includes(view.mover);
+  const isMyTurn = view.party.isShared && !view.end && view.party.awaited.some((seat) => view.mine.includes(seat));
   return [
     isMyTurn && h("b.mg-class-turn", "Your turn"),
     button([h("span", "Table"), h("span", view.party.code)], toggle, { quiet: true, "aria-expanded": Boolean(ui.local.showsSeats) }),
   ];
 }
 
+/** A game that others started, or that was under way before a reload, comes onto the screen. */
+function arrive(view, ui) {
+  if (ui.local.arrived === view.number) return;
+  ui.local.arrived = view.number;
+  const scroll = () => {
+    if ("loading" in document.documentElement.dataset) return requestAnimationFrame(scroll);
+    return bringIntoView([...ui.page.spots].find(([, id]) => id === ui.id)?.[0], "start");
+  };
+  if (view.party.isShared && !view.end) requestAnimationFrame(scroll);
+}
+
 export function draw(view, ui) {
+  arrive(view, ui);
   if (!view.setup) return drawTable(view, ui, { tools: tools(view, ui), strip: seats(view, ui) });
   const drawn = drawTable(view, ui, { strip: lobby(view, ui) }); // which makes the form's draft
   if (view.party.offer.length) return offer(view, ui);

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mathgames.moves import HandOver, IllegalMove, Seat, TimeUp
+from mathgames.phrases import listed
 from mathgames_widgets.classroom.mirror import question_name, table_data
 from mathgames_widgets.classroom.pupil.party import Party
 from mathgames_widgets.classroom.store.database import Conflict
@@ -114,18 +115,27 @@ class ClassTable(Table):
             for person in people[:1]:
                 person["name"] = desk.me.nickname
             return view | {"party": self._party.lobby()}
-        game, mine, mover, asking = self.game, self.mine, view["mover"], self.asking
-        if mover in self.sitting.people and mover not in mine:
-            doing = "{} is working out a sum…" if asking else "Waiting for {}…"
-            view |= {"question": None, "end": None, "prompt": doing.format(game.players[mover])}
-            view["isWaiting"] = bool(asking)
+        game, asking, awaited = self.game, self.asking, self._awaited()
+        if mine := [seat for seat in awaited if seat in self.mine]:
+            view["mover"] = view["mover"] if view["isBotsMove"] else mine[0]
+        elif awaited:
+            names = listed(game.players[seat] for seat in awaited)
+            prompt = f"{names} is working out a sum…" if asking else f"Waiting for {names}…"
+            view |= {"question": None, "end": None, "prompt": prompt, "isWaiting": bool(asking)}
         if view["undo"] and not (self._undecided or self._may_act_for(view["undo"]["by"])):
             view["undo"] = None
         if desk.scene.room.is_paused:
             view |= {"pause": None, "secondsLeft": None}
         elif self.stored.data["is_called"] and not game.is_over:
             view["secondsLeft"] = 0
-        return view | {"party": self._party.at_table(self.sitting, mover)}
+        return view | {"party": self._party.at_table(self.sitting, [*self._undecided] or awaited)}
+
+    def on_tick(self, moves: int) -> None:
+        """A bot that is waiting for people to look goes on only at their word."""
+        is_held = self.page.sitting and self.is_bots_move and self.board.pause(self) is None
+        if not is_held or {*self._awaited()} & {*self.mine}:
+            with self._desk.quietly():  # every device asks, and one is first
+                super().on_tick(moves)
 
     def on_join(self, code: str) -> None:
         """Sit with the classmate who has that table code."""
@@ -142,6 +152,11 @@ class ClassTable(Table):
     @property
     def _stand_in(self) -> str:
         return next(iter(self.board.bots))
+
+    def _awaited(self) -> list[Seat]:
+        """The people whom play is waiting for."""
+        seats = [self.asking[1].seat] if self.asking else self.board.awaited(self)
+        return [seat for seat in self.sitting.people if seat in seats]
 
     def _may_act_for(self, seat: object) -> bool:
         """Real dice are typed in for a bot by anyone at the table."""

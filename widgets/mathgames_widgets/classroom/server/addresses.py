@@ -1,7 +1,8 @@
 """This computer's address on the classroom's network, read from its own interfaces."""
 
 import socket
-from ipaddress import IPv4Address
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
 
 import psutil
 
@@ -24,3 +25,19 @@ def for_pupils(host: str) -> list[str]:
     usable = [(is_virtual, each) for is_virtual, each in found if not each.is_loopback]
     usable.sort(key=lambda pair: (pair[0], pair[1].is_link_local, not pair[1].is_private))
     return [str(address) for _, address in usable]
+
+
+def reach(host: str) -> str:
+    """Who can connect to a server bound to ``host``, in a sentence or two."""
+    with suppress(ValueError):
+        if host == "localhost" or ip_address(host).is_loopback:
+            return "Only this computer can connect."
+    if not for_pupils(host):
+        return (
+            "This computer is on no network, but is open to any that it joins. "
+            "Connect it, then start the class again to see its address."
+        )
+    return (
+        "This computer is now open to other devices on its network. "
+        "What they send and receive is not encrypted."
+    )

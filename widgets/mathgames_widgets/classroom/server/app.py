@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import sqlite3
 from collections.abc import Iterator
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
@@ -110,26 +109,12 @@ class ClassApp(LessonApp):
             f"Class code      {classes.current(self.database).code}",
             f"For the teacher only: {secret_link}",
             f"Classes are kept in {self.database.path}",
-            self._reach(has_network=bool(found)),
+            addresses.reach(self.host),
         ]
         return "\n".join(lines), secret_link
 
     def moved_port(self, wanted: int, port: int) -> str:
         return f"Port {wanted} is in use or not allowed, so the class is on port {port}."
-
-    def _reach(self, *, has_network: bool) -> str:
-        if not has_network:
-            return (
-                "This computer is on no network, so no other device can join. "
-                "Connect it, then start the class again."
-            )
-        with contextlib.suppress(ValueError):
-            if self.host == "localhost" or ip_address(self.host).is_loopback:
-                return "Only this computer can connect."
-        return (
-            "This computer is now open to other devices on its network. "
-            "What they send and receive is not encrypted."
-        )
 
     def _point_at_assets(self, page_config: dict[str, Any], **_: object) -> dict[str, Any]:
         return super()._point_at_assets(page_config) | {"isClass": True}

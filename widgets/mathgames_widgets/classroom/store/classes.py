@@ -143,7 +143,8 @@ def new_code(digits: int, taken: set[str]) -> str:
 
 def typed_code(text: str) -> str:
     """The digits in what a pupil typed, in whichever script, with O and l read as 0 and 1."""
-    text = text.translate(str.maketrans("OoIl", "0011"))
+    if all(letter in "OoIl" for letter in text if letter.isalpha()):
+        text = text.translate(str.maketrans("OoIl", "0011"))
     return "".join(str(int(letter)) for letter in text if letter.isdecimal())
 
 

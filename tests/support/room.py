@@ -1,0 +1,165 @@
+"""A live class in one process: a real store, a page for each device, and the teacher's console."""
+
+import json
+import subprocess
+import sys
+
+from mathgames_widgets.classroom.console.console import Console
+from mathgames_widgets.classroom.pupil.desk import Desk
+from mathgames_widgets.classroom.store import classes, pupils
+from mathgames_widgets.classroom.store.database import Database
+from mathgames_widgets.classroom.store.games import Games
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.page.page import Page
+from support.pupil import LESSONS, Pupil, applied
+
+
+class Seated(Pupil):
+    """A pupil's page. It hears of others' moves only at `look`, so a race can be staged."""
+
+    def __init__(self, room, pupil, notebook):
+        self.room, self.id, self.notebook, self.heard = room, pupil, notebook, []
+        lesson = run_lesson(LESSONS / notebook)
+        page, database = lesson._page, room.connect(patience=0.05)
+        self.desk = Desk(page, Games(database, classes.current(database).id, notebook), pupil)
+        page.store = self.desk
+        for part in list(page.parts.values()):
+            page.add(part)
+        pupils.change(database, pupil, lesson=notebook)
+        super().__init__(lesson)
+
+    def _receive(self, message, buffers):
+        self.heard.append(json.dumps(message))
+        super()._receive(message, buffers)
+
+    def send(self, part, action, /, hello=False, **details):
+        seen = self.state and self.state["seen"]
+        self.sent = {"id": 1, "part": part, "action": action, "details": details, "seen": seen}
+        self.page.receive(json.loads(json.dumps(self.sent | {"hello": hello})))
+        if self.room.is_live:
+            self.room.settle()
+        return self.state["parts"][part]["notice"]
+
+    @property
+    def table(self):
+        return self.page.parts["table"]
+
+    def sit_with(self, other):
+        return self.send("table", "join", code=other.view()["party"]["code"])
+
+    def leave(self):
+        """Close the tab."""
+        self.room.pages.remove(self)
+        pupils.change(self.room.database, self.id, lesson=None)
+        self.room.settle()
+
+    def reloaded(self):
+        """A new page for the same pupil."""
+        if self in self.room.pages:
+            self.leave()
+        return self.room.open(self.id, self.notebook)
+
+
+class Teacher:
+    """The console's page."""
+
+    def __init__(self, room, query=""):
+        self.room, self.state, self.heard = room, None, []
+        self.page = Page("class")
+        self.page.add(Console(room.connect(), LESSONS, ["http://192.168.1.20:8357/"]))
+        self.page.send = self._receive
+        self.do("open", text=None, slot="", query=query)
+
+    def _receive(self, message, buffers):
+        self.heard.append(json.dumps(message))
+        assert not message.get("faults"), message["faults"]
+        self.state = applied(self.state, json.loads(self.heard[-1])["patches"])
+        self.buffers = buffers
+
+    def do(self, action, /, **details):
+        message = {"id": 1, "part": "bar", "action": action, "details": details}
+        self.page.receive(message | {"hello": action == "open"})
+        self.room.settle()
+        return self.state["parts"]["bar"]["notice"]
+
+    def tab(self, tab):
+        assert not self.do("tab", tab=tab)
+        return self.view
+
+    @property
+    def view(self):
+        self.page.refresh()
+        return self.state["parts"]["bar"]["view"]
+
+
+class Room:
+    """With `is_live` off, pages stop hearing of each other."""
+
+    def __init__(self, folder):
+        self.folder, self.pages, self.is_live = folder, [], True
+        self.database = Database.prepare(folder)
+        self._connections = [self.database]
+        classes.begin_day(self.database)
+
+    def connect(self, **options):
+        self._connections.append(Database(self.database.path, **options))
+        return self._connections[-1]
+
+    def join(self, nickname, lesson="prime_monopoly"):
+        token = pupils.join(self.database, nickname)
+        pupil = pupils.with_token(self.database, classes.current(self.database).id, token)
+        return self.open(pupil.id, f"{lesson}.ipynb")
+
+    def open(self, pupil, notebook):
+        self.pages.append(Seated(self, pupil, notebook))
+        self.settle()
+        return self.pages[-1]
+
+    def table(self, *names, lesson="prime_monopoly", bots=None, **form):
+        """Pupils on a device each, who have joined the first one's table and started."""
+        host, *guests = seated = [self.join(name, lesson) for name in names]
+        for guest in guests:
+            assert not guest.sit_with(host)
+        assert not host.start(dict.fromkeys(names) | (bots or {}), **form)
+        return seated
+
+    def settle(self):
+        for page in self.pages * 2:  # a look may itself write, as when a bot takes a seat
+            page.desk.look()
+
+    def bytes_on_disk(self):
+        # In another process: closing any handle on the file would drop this process's locks on it.
+        return b"".join(_read_elsewhere(path) for path in self.folder.iterdir())
+
+    def close(self):
+        for connection in self._connections:
+            connection.close()
+
+
+def _read_elsewhere(path):
+    code = "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read())"
+    return subprocess.run(
+        [sys.executable, "-S", "-c", code, path], capture_output=True, check=True
+    ).stdout
+
+
+def next_step(seated):
+    """Do the one next thing, as a bot would, from the device whose turn it is."""
+    first = seated[0]
+    for pupil in seated:
+        if pupil.view()["question"]:
+            pupil.answer_the_coach()
+            return
+    game = first.game.at(len(first.game.steps))
+    if first.view()["isBotsMove"]:
+        for pupil in seated:
+            pupil.send("table", "tick", moves=len(game.steps))
+        return
+    seat = game.rules.to_move(game.state)
+    pupil = next(each for each in seated if seat in each.view()["mine"])
+    game.bots = {seat: "random"}
+    _, move = game.bot_move()
+    refusal = (
+        pupil.click("roll") if move.is_chance else pupil.click("play", move=str(move), seat=seat)
+    )
+    assert not refusal, (str(move), refusal)
