@@ -67,6 +67,7 @@ async function start(model) {
   if (!customElements.get("mg-part")) customElements.define("mg-part", Spot);
   const scripts = library({ ...model.get("core") });
   const { Page } = await scripts.load("web/page.js");
+  await globalThis.mathgamesCellsRan; // a static site runs its cells after the page has loaded
   const entry = entryFor(model.get("page_id"));
   entry.page = new Page(model.get("lesson"), line(model), scripts);
   entry.spots.forEach((spot) => entry.page.mount(spot, spot.dataset.part));

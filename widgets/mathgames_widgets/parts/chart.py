@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import base64
 import gzip
 import html
 import json
+import sys
+from array import array
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from importlib.util import find_spec
+from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
@@ -22,27 +26,80 @@ Figure = Any
 """A ``plotly.graph_objects.Figure``, or a dict with ``data`` and ``layout``."""
 Plot = Callable[["Game[Any]"], Figure]
 
+_MARKS = (("circle", ""), ("square", "/"), ("diamond", "."), ("triangle-up", "x"), ("x", "-"))
+_PACKED = {"i1": "b", "u1": "B", "i2": "h", "u2": "H", "i4": "i", "u4": "I", "f4": "f", "f8": "d"}
+"""plotly packs NumPy's numbers. The list under a plot and the class report need them unpacked."""
+
 
 def figure(
-    title: str, traces: Sequence[View], *, x: str, y: str, alt: str, **layout: Any
+    title: str,
+    traces: Sequence[View] | Mapping[str, Any],
+    *,
+    x: str,
+    y: str,
+    alt: str,
+    **layout: Any,
 ) -> dict[str, Any]:
     """A figure with labelled axes, and ``alt``: what it shows, for someone who cannot see it.
 
-    With no traces, ``alt`` is shown in its place. A trace that is named after a player, or that
-    has ``"meta": {"seat": n}``, gets her colour and shape.
+    ``traces`` are plotly's, or give each name its points: a list, or a dict from x to y. Labels
+    for x make bars. With no traces, ``alt`` is shown in the plot's place. A trace that is named
+    after a player, or that has ``"meta": {"seat": n}``, gets her colour and shape.
     """
+    if isinstance(traces, Mapping):
+        traces = [_trace(place, *named) for place, named in enumerate(traces.items())]
+        xs = {each for trace in traces for each in trace["x"]}
+        if len(xs) <= 12 and all(isinstance(each, int) for each in xs):
+            layout["xaxis"] = {"tickvals": sorted(xs), **layout.get("xaxis", {})}
     for axis, label in (("xaxis", x), ("yaxis", y)):
         layout[axis] = {"title": {"text": label}, **layout.get(axis, {})}
     layout |= {"title": {"text": title}, "meta": {"alt": alt}}
     return {"data": list(traces), "layout": layout}
 
 
+def _trace(place: int, name: str, points: Any) -> View:
+    """Each has its own pattern or shape, so that colour is never the only difference."""
+    pairs = dict(points.items() if hasattr(points, "items") else enumerate(points))
+    trace = {"name": str(name), "x": list(pairs), "y": list(pairs.values())}
+    symbol, pattern = _MARKS[place % len(_MARKS)]
+    if any(isinstance(x, str) for x in pairs):
+        marker = {"pattern": {"shape": pattern, "fillmode": "overlay"}}
+        return trace | {"type": "bar", "marker": marker}
+    return trace | {"mode": "lines+markers", "marker": {"symbol": symbol, "size": 10}}
+
+
+def as_data(drawn: Figure) -> Mapping[str, Any]:
+    """A figure as a plain dict."""
+    if hasattr(drawn, "to_plotly_json"):
+        from plotly.io.json import to_json_plotly
+
+        drawn = json.loads(to_json_plotly(_plain(drawn.to_plotly_json(), {})))
+    if not isinstance(drawn, Mapping) or "data" not in drawn:
+        raise ValueError("A plot must be a plotly figure, or come from figure(…).")
+    return drawn
+
+
+def described(plot: Plot | Figure, alt: str) -> Plot | Figure:
+    """The same plot, with ``alt`` if it has none of its own."""
+    if callable(plot):
+        return (lambda game: described(plot(game), alt)) if alt else plot
+    drawn = as_data(plot)
+    if alt and not alt_of(drawn):
+        return {**drawn, "layout": {**drawn.get("layout", {}), "meta": {"alt": alt}}}
+    return drawn
+
+
+def alt_of(drawn: Mapping[str, Any]) -> str:
+    """A figure's alternative text."""
+    meta = drawn.get("layout", {}).get("meta")
+    return str(meta.get("alt", "")).strip() if isinstance(meta, Mapping) else ""
+
+
 def figure_view(drawn: Figure, players: Sequence[str] = (), looks: Sequence[int] = ()) -> View:
     """What ``plot`` in ``web/plot.js`` draws."""
-    if not isinstance(drawn, Mapping):
-        drawn = json.loads(drawn.to_json())
+    drawn = as_data(drawn)
     layout = {key: value for key, value in drawn.get("layout", {}).items() if key != "template"}
-    title, meta = layout.pop("title", ""), layout.pop("meta", None)
+    title, _ = layout.pop("title", ""), layout.pop("meta", None)
     title = title.get("text", "") if isinstance(title, Mapping) else title
     traces = []
     for trace in drawn.get("data", []):
@@ -54,7 +111,7 @@ def figure_view(drawn: Figure, players: Sequence[str] = (), looks: Sequence[int]
     risky = {name: html.escape(name, quote=False) for name in players if {*name} & {*"<&"}}
     return {
         "title": title,
-        "alt": meta.get("alt", title) if isinstance(meta, Mapping) else title,
+        "alt": alt_of(drawn) or title,
         "data": _plain(traces, risky),
         "layout": _plain(layout, risky),
         "plotly": _plotly_version(),
@@ -67,7 +124,9 @@ def _plain(value: Any, escapes: Mapping[str, str]) -> Any:
             return html.escape(value, quote=False)
         return value
     if isinstance(value, Fraction | float):
-        return round(float(value), 4)
+        return round(float(value), 4) if isfinite(value) else None
+    if isinstance(value, Mapping) and "bdata" in value and "shape" not in value:
+        return _plain(array(_PACKED[value["dtype"]], base64.b64decode(value["bdata"])), escapes)
     if isinstance(value, Mapping):
         return {key: _plain(item, escapes) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
@@ -84,6 +143,8 @@ def _plotly_file() -> Path:
 @cache
 def _plotly_version() -> str:
     """Names the browser's stored copy of plotly.js. The file starts with its version."""
+    if sys.platform == "emscripten":
+        return "site"  # a static site serves the file itself
     with _plotly_file().open("rb") as file:
         return f"{crc32(file.read(1000)):x}"
 
@@ -109,7 +170,7 @@ class Chart(Plotting):
     def view(self) -> View:
         """Drawn again only when the game has moved."""
         game, sitting = self.page.shown_game(), self.page.sitting
-        position = game and (game.rules, len(game.steps), game.steps[-1:])
+        position = self.page.position()
         if self._last is None or self._last[0] != position:
             figures = [
                 figure_view(plot)

@@ -64,7 +64,10 @@ class Ledger(Part):
     def on_explore(self, on: bool) -> None:
         """Switch between the plain list and the pandas table."""
         if on and find_spec("pandas") is None:
-            raise ValueError("Sorting and grouping need pandas, which is not on this site.")
+            raise ValueError(
+                "Sorting and grouping need pandas, which is not on this site. Download your work "
+                "under “My work”, and open it in this lesson on Binder or on your teacher’s laptop."
+            )
         self.reset()
         self._exploring = bool(on)
 

@@ -102,6 +102,8 @@ window.lessonPage = (() => {
   window.voila_heartbeat = () => {}; // the server calls this while a slow cell runs
 
   return {
+    offerRetry,
+    drawAndReveal,
     cellRan(done, total) {
       bar.value = Math.max(bar.value, (SHARE_FOR_CELLS * done) / total);
     },

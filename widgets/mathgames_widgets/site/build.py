@@ -1,0 +1,176 @@
+"""Puts a site together.
+
+index.html, service-worker.js
+voici/render/NAME.html    the pages, and the files that their prose links to
+voici/assets/DIGEST/...   everything else, named by its content, so that no cache can be stale
+voici/offline.json        what a browser keeps, to work with no network
+"""
+
+import hashlib
+import json
+import re
+import shutil
+import tempfile
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+import jinja2
+from jupyter_core.paths import jupyter_path
+
+from ..server import FRONT_PAGE
+from ..server.config import DATA_FOLDER
+from . import app, python, supplies
+from .notebooks import Notebook, published
+from .rehearsal import Rehearsal, files_within, rehearse
+from .supplies import Files
+
+_WEB = Path(__file__).with_name("web")
+_OFFLINE = "voici/offline.json"
+_NEVER_FETCHED = re.compile(r"\.(json|eot|ttf|LICENSE\.txt)$")
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def build(lessons: Path, target: Path, say: Callable[[str], object] = print) -> list[str]:
+    """Build the site in ``target``, and return a line for each cell that will not work there."""
+    _check_target(target)
+    notebooks, left_out = published(lessons)
+    for file, reason in left_out.items():
+        say(f"Left out {file}: {reason}.")
+    site = Site(supplies.fetch(say), [notebook.page for notebook in notebooks])
+    with tempfile.TemporaryDirectory() as scratch:
+        supplies.write_folder(Path(scratch), site.kernel | site.games | site.plotly)
+        for notebook in notebooks:
+            say(f"Trying {notebook.file}")
+            site.add(notebook, rehearse(notebook, lessons, Path(scratch)), lessons)
+    files = site.finished()
+    if (target / _OFFLINE).exists():
+        shutil.rmtree(target / "voici")
+    supplies.write_folder(target, {_OFFLINE: files[_OFFLINE]} | files)
+    return [
+        f"{notebook.file}, cell {cell.number}: {fault}"
+        for notebook in notebooks
+        for cell in notebook.cells
+        for fault in cell.faults
+    ]
+
+
+def _check_target(target: Path) -> None:
+    if target.is_file():
+        raise ValueError(f"{target} is a file. Name a folder.")
+    others = [path for path in target.glob("[!.]*") if path.name != "CNAME"]
+    if others and not (target / _OFFLINE).exists():
+        raise ValueError(
+            f"{target} holds other files, which would be published too. Name a new or empty folder."
+        )
+
+
+class Site:
+    """The files of a site, gathered page by page."""
+
+    def __init__(self, supplied: Files, pages: list[str]) -> None:
+        self.kernel, self.games = python.kernel(supplied), python.games()
+        self.plotly = python.plotly()
+        self._pages = pages
+        self._files: Files = {"voici/licences.txt": _licences(supplied)}
+        self._app = app.scripts(supplied)
+        self._app_address = self._asset(self._app | {"theme.css": _theme()})
+        self._templates = jinja2.Environment(
+            loader=jinja2.FileSystemLoader([_WEB, DATA_FOLDER / "voila/templates/mathgames"]),
+            undefined=jinja2.StrictUndefined,
+        )
+        loader = {"python.js": (_WEB / "python.js").read_bytes()}
+        loader["bytecode.py.txt"] = (_WEB.parent / "bytecode.py").read_bytes()
+        loader |= {name: supplied[f"pyodide/{name}"] for name in ("pyodide.js", "pyodide.asm.js")}
+        self._loader = f"{self._asset(loader)}python.js"
+        standard = supplies.unzipped(supplied["pyodide/python_stdlib.zip"])
+        self._downloads = {
+            "wasm": self._download("wasm", supplied["pyodide/pyodide.asm.wasm"]),
+            "standard": self._download("standard", standard),
+            "kernel": self._download("kernel", self.kernel),
+            "games": self._download("games", self.games),
+        }
+        script = (python.folder_of("plotly") / "package_data/plotly.min.js").read_bytes()
+        self._plotly_script = self._download("plotly-js", script)["url"]
+
+    def add(self, notebook: Notebook, rehearsal: Rehearsal, folder: Path) -> None:
+        """Add a notebook's page, and the files that it uses."""
+        for cell, address in notebook.addresses("src"):
+            if host := urlsplit(address).netloc:
+                cell.faults.append(f"It loads something from {host}, so it needs the network.")
+        for name, content in files_within(folder, notebook.linked()).items():
+            self._files[f"voici/render/{name}"] = content
+        site: dict[str, Any] = {"pages": self._pages}
+        settings = None
+        if notebook.file == FRONT_PAGE:
+            _draw_now(notebook, rehearsal)
+        else:
+            downloads = dict(self._downloads)
+            if rehearsal.has_plotly:
+                downloads["plotly"] = self._download("plotly", self.plotly)
+            if data := files_within(folder, rehearsal.read):
+                downloads["lesson"] = self._download("lesson", data)
+            site |= {"python": self._loader, "downloads": downloads, "plotly": self._plotly_script}
+            cells = ["import mathgames_startup", *(c.code for c in notebook.cells if c.code)]
+            settings = app.settings(self._app, self._app_address, cells)
+        page = self._templates.get_template("page.html.j2").render(
+            title=notebook.title, notebook=notebook, site=site, settings=settings
+        )
+        self._files[f"voici/render/{notebook.page}"] = page.encode()
+
+    def finished(self) -> Files:
+        """Every file, by its path from the site's root."""
+        files = self._files | {".nojekyll": b""}
+        files |= {name: (_WEB / name).read_bytes() for name in ("index.html", "service-worker.js")}
+        assets = supplies.under(files, "voici/(?=assets/)")
+        pages = [f"../{quote(name)}" for name in supplies.under(files, "voici/(?=render/)")]
+        listed = {
+            "digest": _digest(files),  # so that the list changes whenever a page does
+            "assets": [f"../{name}" for name in assets if not _NEVER_FETCHED.search(name)],
+            "pages": [*pages, "../../index.html"],
+        }
+        return files | {_OFFLINE: json.dumps(listed, indent=1).encode()}
+
+    def _asset(self, files: Files) -> str:
+        """Add a folder of files, and return its address from a page."""
+        folder = f"assets/{_digest(files)}/"
+        self._files |= {f"voici/{folder}{name}": content for name, content in files.items()}
+        return f"../{folder}"
+
+    def _download(self, name: str, content: Files | bytes) -> dict[str, Any]:
+        packed = python.packed(content)
+        return {"url": f"{self._asset({f'{name}.bin': packed})}{name}.bin", "size": len(packed)}
+
+
+def _digest(files: Files) -> str:
+    return hashlib.sha256(supplies.zipped(files)).hexdigest()[:12]
+
+
+def _draw_now(notebook: Notebook, rehearsal: Rehearsal) -> None:
+    """Give the cells their outputs, so that the page needs no Python."""
+    for cell in notebook.cells:
+        for output in rehearsal.outputs.get(cell.number, []):
+            printed = f'<pre class="page-printed">{escape(output.get("text/plain", ""))}</pre>'
+            if _WIDGET in output or "<mg-part" in output.get("text/html", ""):
+                cell.faults = ["The front page is drawn once, so it cannot hold a widget."]
+            else:
+                cell.html += output.get("text/html", printed)
+        cell.code = ""
+
+
+def _theme() -> bytes:
+    """The colours and sizes that Jupyter's widgets expect, as in a served lesson."""
+    paths = map(Path, jupyter_path("nbconvert/templates/lab/static/theme-light.css"))
+    return next(path for path in paths if path.is_file()).read_bytes()
+
+
+def _licences(supplied: Files) -> bytes:
+    pyodide = f"Pyodide {supplies.PYODIDE}: Mozilla Public License 2.0, https://pyodide.org"
+    texts = [
+        b"%s\n\n%s" % (name.encode(), content)
+        for name, content in supplied.items()
+        if re.search(r"dist-info/.*(LICEN|COPYING)", name)
+    ]
+    return b"\n\n\n".join([pyodide.encode(), *texts])

@@ -1,0 +1,85 @@
+"""The Python that a page runs: which files it has, and how they are packed."""
+
+import gzip
+import re
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+from .supplies import Files, edited, read_folder, under, unzipped, zipped
+
+_HERE = Path(__file__).parent
+
+_LIBRARIES = re.compile(
+    r"(anywidget|asttokens|comm|executing|IPython|ipywidgets|mistune|psygnal|pure_eval|pygments"
+    r"|stack_data|traitlets)/.*\.py|(decorator|typing_extensions)\.py"
+)
+_UNUSED = re.compile(
+    r".*/(tests|testing|sphinxext)/(?!skipdoctest|__init__).*"
+    r"|IPython/terminal/(?!__init__|pt_inputhooks/__init__).*"
+    r"|pygments/lexers/(?!__init__|_mapping|python|special).*"
+)
+_FOR_TEACHERS = re.compile(
+    r"(classroom|commands|paper|report|server|site|teacher)/.*"
+    r"|(__main__|cli|headless|library)\.py|\w+/(paper\w*|marking)\.py"
+)
+
+
+def kernel(supplies: Files) -> Files:
+    """IPython and the widget libraries, without a terminal, completion or an installer."""
+    files = {
+        name: content
+        for name, content in supplies.items()
+        if _LIBRARIES.fullmatch(name) and not _UNUSED.fullmatch(name)
+    }
+    files = edited(files, "from .terminal.embed import embed\n", "")
+    for name, wheel in under(supplies, r".*/pyodide-kernel-extension/static/pypi/").items():
+        if name.startswith(("pyodide_kernel", "ipykernel")):
+            files |= unzipped(wheel)
+    for name, content in under(supplies, r"anywidget-[\d.]+dist-info/(?=METADATA)").items():
+        files[f"anywidget.dist-info/{name}"] = content  # it reads its own version from there
+    # The kernel sets two options on its installer as it starts, and never uses it again.
+    files |= {"piplite/__init__.py": b"", "piplite/piplite.py": b""}
+    return files | {"mathgames_startup.py": (_HERE / "startup.py").read_bytes()}
+
+
+def games() -> Files:
+    """The engines and the pupil's side of the widgets."""
+    widgets = read_folder(_HERE.parent)
+    return installed("mathgames") | {
+        f"mathgames_widgets/{name}": content
+        for name, content in widgets.items()
+        if not _FOR_TEACHERS.fullmatch(name)
+    }
+
+
+def plotly() -> Files:
+    """The plotly package, for a writer who makes figures with it."""
+    files = installed("plotly") | installed("_plotly_utils")
+    files |= installed("narwhals") | installed("packaging")
+    for name in ("plotly", "narwhals"):  # each reads its own version from there
+        metadata = distribution(name).read_text("METADATA") or ""
+        files[f"{name}.dist-info/METADATA"] = metadata.encode()
+    unused = ("plotly/labextension/", "plotly/package_data/datasets/")
+    return {
+        name: content
+        for name, content in files.items()
+        if not name.startswith(unused) and not name.endswith(".js")
+    }
+
+
+def installed(package: str) -> Files:
+    """The files of a package in this environment."""
+    return {f"{package}/{name}": each for name, each in read_folder(folder_of(package)).items()}
+
+
+def folder_of(package: str) -> Path:
+    """Where a package is, without importing it."""
+    spec = find_spec(package)
+    assert spec is not None
+    return Path(str(spec.origin)).parent
+
+
+def packed(content: Files | bytes) -> bytes:
+    """Gzipped here and unzipped by the page, because many hosts would send it as it is."""
+    return gzip.compress(content if isinstance(content, bytes) else zipped(content), mtime=0)

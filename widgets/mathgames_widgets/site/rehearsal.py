@@ -1,0 +1,68 @@
+"""Tries each notebook as a site would run it, to name the cells that fail before a pupil does."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .notebooks import Notebook
+from .supplies import Files
+
+_STAGE = Path(__file__).with_name("stage.py")
+_PATIENCE = 300
+
+
+@dataclass
+class Rehearsal:
+    """What a notebook turned out to need and to show. Its faults are added to its cells."""
+
+    outputs: dict[int, list[dict[str, Any]]]
+    """Each cell's MIME bundles, by its number."""
+    read: set[str]
+    has_plotly: bool
+
+
+def rehearse(notebook: Notebook, folder: Path, libraries: Path) -> Rehearsal:
+    """Run it in ``folder``, with no package but those in ``libraries``."""
+    cells = [cell for cell in notebook.cells if cell.code]
+    job = libraries / "job.json"
+    listed = [(cell.number, cell.code, sorted(cell.imports)) for cell in cells]
+    job.write_text(json.dumps({"path": [str(libraries)], "cells": listed}))
+    bytecode = f"pycache_prefix={libraries / 'bytecode'}"  # and so none in the writer's folder
+    try:
+        stage = subprocess.run(
+            [sys.executable, "-I", "-S", "-X", "utf8", "-X", bytecode, _STAGE, job],
+            cwd=folder,
+            env={**os.environ, "IPYTHONDIR": str(libraries / "ipython")},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_PATIENCE,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        raise ValueError(f"{notebook.file} was still running after {_PATIENCE} seconds.") from None
+    found = json.loads(job.read_bytes())
+    if "read" not in found:
+        reason = stage.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ValueError(f"{notebook.file} stopped Python itself. {reason}")
+    outputs = {}
+    for cell in cells:
+        result = found["cells"][str(cell.number)]
+        cell.faults, outputs[cell.number] = cell.faults or result["faults"], result["outputs"]
+    has_plotly = found["has_plotly"] or any("plotly" in cell.imports for cell in cells)
+    return Rehearsal(outputs, set(found["read"]), has_plotly)
+
+
+def files_within(folder: Path, paths: set[str]) -> Files:
+    """Those of ``paths`` that are files in the folder, other than notebooks and hidden ones."""
+    files, root = {}, folder.resolve()
+    for path in paths:
+        with suppress(OSError, ValueError):  # most are no file, or are outside
+            name = Path(os.path.normpath(root / path)).relative_to(root)
+            if name.suffix != ".ipynb" and not any(part.startswith(".") for part in name.parts):
+                files[name.as_posix()] = (root / name).read_bytes()
+    return files

@@ -1,0 +1,144 @@
+"""Voici, Pyodide and the wheels that a site is made of: downloaded once, then kept."""
+
+import base64
+import hashlib
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+import platformdirs
+
+Files = dict[str, bytes]
+"""Contents, by a relative path with forward slashes."""
+
+PINS = Path(__file__).with_name("pins.txt")
+PYODIDE = "0.29.3"
+_PYODIDE_SHA512 = (
+    "22UBuhOJawj7vKUnS7/F3xK+515LJdjiMAHoCfuS6/PbHiOrSQVnYwDe+2sbVwiOZ3sMMexdXICew6NqOMQGgA=="
+)
+_PUBLIC_NPM = "https://registry.npmjs.org"
+CACHE_VARIABLE = "MATHGAMES_CACHE"
+
+
+def fetch(say: Callable[[str], object] = print) -> Files:
+    """Every file of every pinned wheel, and Pyodide's under ``pyodide/``."""
+    cache = Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("mathgames"))
+    stamp = hashlib.sha256(PINS.read_bytes() + PYODIDE.encode()).hexdigest()[:12]
+    kept = cache / f"site-{stamp}.zip"
+    try:
+        return unzipped(kept.read_bytes())
+    except (FileNotFoundError, zipfile.BadZipFile):
+        say(f"Downloading Voici and Pyodide (11 MB), once. They are kept in {cache}")
+    cache.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        files = {f"pyodide/{name}": content for name, content in pyodide().items()}
+        for wheel in download_wheels(Path(scratch), "--requirement", str(PINS)):
+            files |= unzipped(wheel.read_bytes())
+        whole = Path(scratch, kept.name)
+        whole.write_bytes(zipped(files))
+        whole.replace(kept)
+    return dict(sorted(files.items()))
+
+
+def download_wheels(folder: Path, *wanted: str) -> list[Path]:
+    """Pure-Python wheels, from wherever pip is set up to look."""
+    command = [
+        *(sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"),
+        *("--no-deps", "--only-binary=:all:", "--platform=any", "--python-version=3.13"),
+        *("--dest", str(folder), *wanted),
+    ]
+    pip = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if pip.returncode:
+        reason = pip.stderr.strip().rpartition("\n")[2]
+        raise ValueError(f"pip could not download what a site needs. Check the internet. {reason}")
+    return sorted(folder.glob("*.whl"))
+
+
+def pyodide() -> Files:
+    """The files of the npm package, checked against its known digest. Node is not needed."""
+    try:
+        with urlopen(f"{npm_registry()}/pyodide/-/pyodide-{PYODIDE}.tgz", timeout=120) as response:
+            packed = response.read()
+    except (OSError, HTTPException) as error:
+        raise ValueError(
+            f"Could not download Pyodide from the npm registry. Check the internet. {error}"
+        ) from None
+    if base64.b64encode(hashlib.sha512(packed).digest()).decode() != _PYODIDE_SHA512:
+        raise ValueError(
+            f"The download is not Pyodide {PYODIDE}. A web filter may have answered in its place."
+        )
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        opened = ((member.name, archive.extractfile(member)) for member in archive)
+        return {name.removeprefix("package/"): file.read() for name, file in opened if file}
+
+
+def npm_registry() -> str:
+    """The registry that npm would use for this user."""
+    variables = {name.lower(): value for name, value in os.environ.items()}
+    chosen = variables.get("npm_config_registry", "")
+    settings = Path(variables.get("npm_config_userconfig") or Path.home() / ".npmrc")
+    if not chosen and settings.is_file():
+        lines = re.findall(r"""(?m)^\s*registry\s*=\s*["']?([^\s"']+)""", settings.read_text())
+        chosen = lines[-1] if lines else ""
+    if not chosen and (npm := shutil.which("npm")):  # it knows of the whole computer's settings
+        asked = [npm, "config", "get", "registry"]
+        chosen = subprocess.run(asked, capture_output=True, text=True, check=False).stdout.strip()
+    return (chosen or _PUBLIC_NPM).rstrip("/")
+
+
+def unzipped(content: bytes) -> Files:
+    """The files in a zip archive or a wheel."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def zipped(files: Files) -> bytes:
+    """An uncompressed archive with no dates, so that the same files give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # or Windows would write other bytes
+            archive.writestr(entry, content)
+    return buffer.getvalue()
+
+
+def under(files: Files, pattern: str) -> Files:
+    """The files whose path starts with a match for ``pattern``, with that start cut off."""
+    matches = ((re.match(pattern, name), content) for name, content in files.items())
+    return {match.string[match.end() :]: content for match, content in matches if match}
+
+
+def read_folder(folder: Path) -> Files:
+    """A package's files, less hidden ones and bytecode."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {
+        name: path.read_bytes()
+        for name, path in sorted(paths.items())
+        if path.is_file() and not re.search(r"(^|/)(\.|__pycache__)", name)
+    }
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    """Write each file at its path under ``folder``."""
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def edited(files: Files, old: str, new: str) -> Files:
+    """The files with ``old`` replaced in each. It is an error if none has it."""
+    if not any(old.encode() in content for content in files.values()):
+        raise LookupError(f"The pinned versions no longer contain {old!r}.")
+    return {name: content.replace(old.encode(), new.encode()) for name, content in files.items()}
