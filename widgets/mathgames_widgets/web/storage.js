@@ -14,10 +14,17 @@ export function attempt(action, otherwise = null) {
   }
 }
 
+/** On a school hub everyone has the same origin, so each account gets a corner of the storage. */
+function corner() {
+  const config = document.getElementById("jupyter-config-data")?.textContent;
+  const account = attempt(() => JSON.parse(config).mathgamesAccount);
+  return account ? `mathgames/account/${encodeURIComponent(account.name)}` : "mathgames";
+}
+
 export class Shelf {
   constructor(lesson) {
-    this.prefix = `mathgames/work/${lesson}/`;
-    this.pointer = `mathgames/open/${lesson}`;
+    this.prefix = `${corner()}/work/${lesson}/`;
+    this.pointer = `${corner()}/open/${lesson}`;
     this.slot = null;
     this.trouble = "";
   }

@@ -1,0 +1,108 @@
+"""A school hub on loopback, for the tests and the benchmark."""
+
+import contextlib
+import os
+import secrets
+import shutil
+import socket
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urljoin
+
+import psutil
+import pytest
+import websocket
+
+from support.live import Device
+from support.servers import PATIENCE, REPOSITORY, Server, wait_until
+
+PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+
+
+def what_is_missing() -> str:
+    """How to get what a hub needs, or nothing if it is all here."""
+    if os.name == "nt":
+        return "JupyterHub does not run on Windows."
+    if not find_spec("jupyterhub"):
+        return "JupyterHub is missing. In the repository, run: pip install -e '.[hub]'"
+    if not shutil.which("configurable-http-proxy", path=PATH):
+        return (
+            "The hub's proxy is missing. Install Node.js, then run: "
+            f"npm install --global --prefix {sys.prefix} configurable-http-proxy"
+        )
+    return ""
+
+
+def free_ports(count: int) -> list[int]:
+    with contextlib.ExitStack() as stack:
+        held = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
+        return [each.getsockname()[1] for each in held]
+
+
+class HubDevice(Device):
+    """Paths lead from her own server, or from the hub's root if they start with a slash."""
+
+    def __init__(self, server: Server, name: str) -> None:
+        super().__init__(server)
+        self.home = f"/user/{name}/"
+
+    def fetch(self, path: str, method: str = "GET", **form: str) -> tuple[int, str]:
+        return super().fetch(urljoin(self.home, path)[1:], method, **form)
+
+    def connect(self, path: str) -> websocket.WebSocket:
+        return super().connect(urljoin(self.home, path)[1:])
+
+    def cookie(self, name: str, path: str = "") -> str:
+        """The hub and each server have cookies of the same names."""
+        cookies = {(each.name, each.path): each.value or "" for each in self.cookies}
+        return cookies[name, path or self.home]
+
+
+class SchoolHub(Server):
+    """Any name signs in with `password`. Names that start with "ms-" are teachers."""
+
+    announcement = r"JupyterHub is now running at (http\S+)"
+
+    def __init__(self) -> None:
+        self.password = secrets.token_urlsafe()
+        config = REPOSITORY / "tests/hub/jupyterhub_config.py"
+        env = {
+            "PATH": PATH,
+            "TEST_HUB_PASSWORD": self.password,
+            "TEST_HUB_PORTS": " ".join(map(str, free_ports(3))),
+        }
+        super().__init__([sys.executable, "-m", "jupyterhub", "-f", config], env)
+        self.url = self.url.rstrip("/") + "/"
+
+    def sign_in(self, name: str) -> HubDevice:
+        """A device with no browser, signed in, once its server has started. No page is open."""
+        device = HubDevice(self, name)
+        device.fetch("/hub/login")
+        xsrf = device.cookie("_xsrf", "/hub/")
+        device.fetch("/hub/login?next=/hub/home", username=name, password=self.password, _xsrf=xsrf)
+        device.fetch(f"/hub/spawn/{name}?next=/hub/home")
+        wait_until(lambda: f"Route added /user/{name} " in self.log, "her server", 5 * PATIENCE)
+        return device
+
+    def processes(self) -> dict[str, list[psutil.Process]]:
+        """Each person's server and then its kernels, by her name; the hub's own are under ""."""
+        found = {"": [psutil.Process(self.process.pid)]}
+        for process in self._descendants():
+            with contextlib.suppress(psutil.Error):
+                found.setdefault(process.environ().get("JUPYTERHUB_USER", ""), []).append(process)
+        return found
+
+
+def needs_a_hub() -> None:
+    if missing := what_is_missing():
+        if os.environ.get("CI", "").lower() in {"true", "1"}:
+            pytest.fail(missing, pytrace=False)
+        pytest.skip(missing)
+
+
+@pytest.fixture(scope="module")
+def hub():
+    needs_a_hub()
+    with SchoolHub() as running:
+        yield running
