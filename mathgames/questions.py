@@ -1,11 +1,14 @@
 """Questions as data, and how an answer to one is marked."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from math import isclose, isfinite
+from numbers import Integral, Real
+from typing import Any, Literal, NamedTuple
 
-from mathgames.money import Money, written
+from mathgames.money import Money, tidy, written
 from mathgames.moves import Seat
 from mathgames.phrases import counted, listed, quoted
 from mathgames.typed import read
@@ -49,19 +52,44 @@ class Question:
     id: str = ""
     seat: Seat | None = None
     """Who is asked, for a question from a game."""
+    dropped: Sequence[Mistake] = field(default=(), repr=False, compare=False)
+    """The mistakes that were listed, but give the right answer with these numbers."""
 
     def __post_init__(self) -> None:
+        for name, value in self._tidied().items():
+            object.__setattr__(self, name, value)
         values = self.answer.values() if isinstance(self.answer, Mapping) else [self.answer]
-        if any(isinstance(value, float) for value in values):
-            raise ValueError(f"The answer to {quoted(self.prompt)} must be exact: use Fraction.")
         if self.form in ("choice", "pick-all") or self.choices:
             picks = self.answer if isinstance(self.answer, list | tuple | set) else values
             for pick in picks:
                 if pick is not None and pick not in self.choices:
-                    raise ValueError(f"The answer {quoted(pick)} is not one of the choices.")
+                    mend = "Copy it from them" if self.choices else "Give choices=[…], or a number"
+                    raise ValueError(
+                        f"The answer {quoted(pick)} is not one of the choices. {mend}."
+                    )
         # Many slips give the right answer for some numbers, and are then no mistake.
-        slips = [slip for slip in self.mistakes if not _same(slip.answer, self.answer)]
-        object.__setattr__(self, "mistakes", tuple(slips))
+        moot = [slip for slip in self.mistakes if _shows(self.answer, slip.answer)]
+        object.__setattr__(self, "dropped", (*self.dropped, *moot))
+        object.__setattr__(self, "mistakes", tuple(s for s in self.mistakes if s not in moot))
+
+    def _tidied(self) -> dict[str, object]:
+        """The fields that a writer may give loosely: 2.5 for 5/2, 7 for "7", one for a list."""
+        if isinstance(self.choices, str):
+            raise ValueError('Give the choices as a list, like choices=["Yes", "No"].')
+        choices = [written(each) if type(each) is Fraction else str(each) for each in self.choices]
+        names = dict(zip(self.choices, choices, strict=True))
+        slips = [self.mistakes] if isinstance(self.mistakes, Mistake) else list(self.mistakes)
+        for place, slip in enumerate(slips):
+            if not isinstance(slip, Mistake):
+                raise ValueError('Write each mistake like Mistake("doubled", 100, "A hint.").')
+            if (answer := _exact(slip.answer, names, roughly=True)) is not slip.answer:
+                slips[place] = replace(slip, answer=answer)
+        return {
+            "answer": _exact(self.answer, names),
+            "choices": choices or (),
+            "steps": [self.steps] if isinstance(self.steps, str) else self.steps,
+            "mistakes": slips,
+        }
 
     @property
     def form(self) -> Form:
@@ -154,6 +182,28 @@ def _number(text: str, right: Money, unit: str) -> Money:
     if reading.is_percent and unit not in ("%", "chance", ""):
         raise ValueError("This answer is not a percentage. Type it without the % sign.")
     return value
+
+
+def _exact(answer: Any, choices: Mapping[Any, str], *, roughly: bool = False) -> Any:
+    """An answer in exact numbers, or in the words of its choices."""
+    if answer is None or isinstance(answer, str):
+        return answer
+    if isinstance(answer, Mapping):
+        return {str(key): _exact(cell, choices, roughly=roughly) for key, cell in answer.items()}
+    if isinstance(answer, Collection):
+        return [choices.get(each, str(each)) for each in answer]
+    if choices:
+        return choices.get(answer, str(answer))
+    if type(answer) in (int, Fraction):
+        return answer
+    if isinstance(answer, bool) or not isinstance(answer, Real | Decimal) or not isfinite(answer):
+        raise ValueError(f"An answer must be a number or one of the choices, not {quoted(answer)}.")
+    if isinstance(answer, Integral):
+        return int(answer)
+    near = Fraction(float(answer)).limit_denominator(10_000)
+    if not roughly and not isclose(near, answer, rel_tol=1e-13, abs_tol=1e-13):
+        raise ValueError(f"The answer {answer} must be exact: round it, or use Fraction.")
+    return tidy(near)
 
 
 def _same(one: Answer, other: Answer) -> bool:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 COLOURS = ("purple", "blue", "green", "yellow", "orange", "red")
 LONGEST_TRAIL = 300
 ByColour = tuple[tuple[str, int], ...]
-_COLOUR = Choice({colour: colour for colour in COLOURS})
+COLOUR = Choice({colour: colour for colour in COLOURS})
 
 
 class Version(NamedTuple):
@@ -71,7 +71,7 @@ def read_board(data: object) -> Board:
         return data
     part = _parts(data, "squares", "colours", "treats", "sticky")
     squares = _named("squares", whole(6, LONGEST_TRAIL), part["squares"])
-    colours = _named("colours", several(_COLOUR), part["colours"])
+    colours = _named("colours", several(COLOUR), part["colours"])
     square = whole(1, squares)
     treats = _named("treats", lambda value: _pairs(value, square, _treat_name), part["treats"])
     sticky = _named("sticky", several(square), part["sticky"])
@@ -97,7 +97,7 @@ def by_colour(least: int, most: int) -> Callable[[object], ByColour]:
     """A reader of a whole number for each of some colours."""
 
     def read(value: object) -> ByColour:
-        given = dict(_pairs(value, _COLOUR, whole(least, most)))
+        given = dict(_pairs(value, COLOUR, whole(least, most)))
         return tuple((colour, given[colour]) for colour in COLOURS if colour in given)
 
     return read

@@ -15,8 +15,18 @@ _PRICE_LIST = tuple(zip(RANKS, _PRICES, strict=True))
 _RANK_WORDS = {"JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
 _MOST_ROUNDS = 1000
 _DOLLARS = optional(whole(0, 1_000_000))
+PRICE = whole(1, 100_000)
 _SCORINGS = Choice({"value": "Most card value", "sets": "Most sets of four"})
 _ORDERS = Choice({"die": "Roll for it", "listed": "As listed"})
+
+
+def read_rank(name: object) -> str:
+    """A rank, from its letter, its number or its name."""
+    word = str(name).strip().upper()
+    rank = _RANK_WORDS.get(word.removesuffix("S"), word)
+    if rank not in RANKS:
+        raise ValueError(f"must be {listed(RANKS, 'or')}, not {quoted(name)}")
+    return rank
 
 
 def _prices(given: object) -> tuple[tuple[str, int], ...]:
@@ -31,12 +41,12 @@ def _prices(given: object) -> tuple[tuple[str, int], ...]:
         raise ValueError("must give a price for each rank to change, like A: 600, 2: 25")
     prices = dict(_PRICE_LIST)
     for name, price in pairs:
-        word = str(name).strip().upper()
-        rank = _RANK_WORDS.get(word, word)
-        if rank not in prices:
-            raise ValueError(f"has no rank {quoted(name)}. The ranks are {listed(RANKS)}")
         try:
-            prices[rank] = whole(1, 100_000)(price)
+            rank = read_rank(name)
+        except ValueError:
+            raise ValueError(f"has no rank {quoted(name)}. The ranks are {listed(RANKS)}") from None
+        try:
+            prices[rank] = PRICE(price)
         except ValueError as error:
             raise ValueError(f"for the {rank} {error}") from None
     return tuple(prices.items())

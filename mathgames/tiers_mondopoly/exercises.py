@@ -14,6 +14,7 @@ from mathgames.tiers_mondopoly.draft import inti
 from mathgames.tiers_mondopoly.model import State
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.questions import UNIT, changes_question
+from mathgames.tiers_mondopoly.rulebook import ROUNDING
 from mathgames.tiers_mondopoly.sheet import changed
 
 
@@ -50,14 +51,15 @@ def ask_compounded(thing: str, price: int, changes: Sequence[int]) -> Question:
     )
 
 
-def ask_loan(principal: int) -> Question:
+def ask_loan(options: TiersOptions, principal: int) -> Question:
     """Ask for all the interest on a loan that is carried into its second year."""
-    (first, second), total = bank.LOAN_RATES, bank.loan_cost(principal, years=2)
-    early = bank.loan_cost(principal)
+    first, second = options.loan_rate, options.late_rate
+    early, total = (bank.loan_cost(principal, years, options) for years in (1, 2))
+    note = _rounding(options, (principal, first), (principal, second))
     return Question(
         f"You borrow {inti(principal)} and cannot repay it for two years. The interest is "
         f"{first}% of the loan in the first year and {second}% of the loan in the second. "
-        "How much interest do you pay in all?",
+        f"How much interest do you pay in all?{note}",
         answer=total,
         skill="interest",
         unit=UNIT,
@@ -74,13 +76,14 @@ def ask_loan(principal: int) -> Question:
     )
 
 
-def ask_savings(deposit: int) -> Question:
+def ask_savings(options: TiersOptions, deposit: int) -> Question:
     """Ask what savings grow to in two years, with interest on the interest."""
-    rate = bank.DEPOSIT_RATE
-    one, two = (bank.savings_after(deposit, years) for years in (1, 2))
+    rate = options.savings_rate
+    one, two = (bank.savings_after(deposit, years, options) for years in (1, 2))
+    note = _rounding(options, (deposit, rate), (one, rate))
     return Question(
         f"You save {inti(deposit)} at {rate}%. After a year you put it all back in, with the "
-        "interest. How much do you have after the second year?",
+        f"interest. How much do you have after the second year?{note}",
         answer=two,
         skill="interest",
         unit=UNIT,
@@ -95,6 +98,15 @@ def ask_savings(deposit: int) -> Question:
             Mistake("gave the change, not the total", two - deposit, "Add what you put in."),
         ],
     )
+
+
+def _rounding(options: TiersOptions, *years: tuple[int, int]) -> str:
+    """What to say if the interest on any of these amounts, at its rate, has to be rounded."""
+    is_exact = all(
+        100 * bank.interest(amount, rate, options.rounding) == amount * rate
+        for amount, rate in years
+    )
+    return "" if is_exact else f" Each year: {ROUNDING[options.rounding]}"
 
 
 def ask_inflation(options: TiersOptions, year: int) -> Question:

@@ -47,11 +47,11 @@ def rulebook(options: TiersOptions) -> list[tuple[str, str]]:
         )
     if options.bank:
         pages["Save and borrow"] = (
-            f"At the start of a year you may save, at {bank.DEPOSIT_RATE}%. With at least "
+            f"At the start of a year you may save, at {options.savings_rate}%. With at least "
             f"{bank.FIELDS_TO_BORROW} fields you may borrow, up to {inti(bank.CREDIT_PER_FIELD)} a "
-            f"field in all. At the year’s end you repay with {bank.LOAN_RATES[0]}% interest. If "
+            f"field in all. At the year’s end you repay with {options.loan_rate}% interest. If "
             "you cannot, and still meet both conditions, you pay the interest and keep the loan "
-            f"for one more year, at {bank.LOAN_RATES[1]}%. After that you must sell."
+            f"for one more year, at {options.late_rate}%. After that you must sell."
         )
     if options.cooperative:
         pages["The cooperative"] = (

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from mathgames.options import Choice, Reader, whole
 from mathgames.phrases import listed, quoted
+from mathgames.spreadsheets import RowFault
 
 CROPS = ("bananas", "coffee", "cotton", "cattle", "mixed")
 CLIMATES = ("dry", "normal", "humid")
@@ -139,7 +140,7 @@ def _table(make: Callable[..., Row], value: object, **columns: Reader[Any]) -> t
                 raise ValueError(f"the {key} {cells[key]} is there twice")
             rows[cells[key]] = make(**cells)
         except ValueError as error:
-            raise ValueError(f"has a fault in row {place}: {error}") from None
+            raise RowFault(place, error) from None
     return tuple(rows.values())
 
 

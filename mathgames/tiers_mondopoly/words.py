@@ -8,7 +8,6 @@ from mathgames.moves import TimeUp
 from mathgames.phrases import counted, listed
 from mathgames.rules import Account, Event, Payment
 from mathgames.tiers_mondopoly import events, moves
-from mathgames.tiers_mondopoly.bank import LOAN_RATES
 from mathgames.tiers_mondopoly.cards import CROP_NAMES, effect_text, picture_text
 from mathgames.tiers_mondopoly.draft import inti
 from mathgames.tiers_mondopoly.model import Lot, State, Terms
@@ -144,7 +143,8 @@ def _told(rules: TiersRules, event: Event) -> Iterator[str]:
             verb = "earns" if on == "deposit" else "owes"
             yield f"{names[seat]} {verb} {inti(amount)} in interest: {rate}% of {inti(principal)}."
         case events.Carried(seat, amount):
-            yield f"{names[seat]} carries {inti(amount)} over to next year, at {LOAN_RATES[1]}%."
+            rate = options.late_rate
+            yield f"{names[seat]} carries {inti(amount)} over to next year, at {rate}%."
         case events.Sold(str(), int(buyer), lot, price):
             yield f"{names[buyer]} buys {lot_name(lot)} from the bank for {inti(price)}."
         case events.Sold(seller, buyer, lot, price):

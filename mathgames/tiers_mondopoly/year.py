@@ -108,9 +108,9 @@ def settle(draft: Draft, seat: Seat) -> None:
     draft.pay(BANK, seat, family.deposit, "savings")
     draft.credit(seat, family.sheet.settle().net, "net yield")
     for on, principal, rate in (
-        ("deposit", family.deposit, bank.DEPOSIT_RATE),
-        ("loan", family.loan, bank.LOAN_RATES[0]),
-        ("old loan", family.old_loan, bank.LOAN_RATES[1]),
+        ("deposit", family.deposit, draft.options.savings_rate),
+        ("loan", family.loan, draft.options.loan_rate),
+        ("old loan", family.old_loan, draft.options.late_rate),
     ):
         if principal:
             due = bank.interest(principal, rate, draft.options.rounding)

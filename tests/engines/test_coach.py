@@ -109,6 +109,6 @@ def test_the_order_of_ticks_does_not_matter():
 
 def test_a_writer_is_told_of_an_answer_that_could_never_be_given():
     with pytest.raises(ValueError, match="exact"):
-        Question("?", 0.1)
+        Question("?", 2**0.5)
     with pytest.raises(ValueError, match="not one of the choices"):
         Question("?", "c", choices=["a", "b"])

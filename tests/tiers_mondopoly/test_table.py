@@ -177,8 +177,8 @@ def test_ready_made_exercises_have_the_answers_worked_out_on_paper():
     options = TiersOptions()
     assert tiers.ask_compounded("Rice", 200, [50, -50]).answer == 150
     assert tiers.ask_compounded("Wool", 2000, [63, 115]).answer == 7009
-    assert tiers.ask_loan(900).answer == 90 + 180
-    assert tiers.ask_savings(400).answer == 441
+    assert tiers.ask_loan(TiersOptions(), 900).answer == 90 + 180
+    assert tiers.ask_savings(TiersOptions(), 400).answer == 441
     assert tiers.ask_inflation(options, year=1).answer == 30
     assert tiers.ask_expected(options, "cotton").answer == 267
 

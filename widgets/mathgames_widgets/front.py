@@ -59,7 +59,8 @@ def cover(game: str) -> str:
 
 
 def _card(lesson: Listing) -> str:
-    picture = cover(lesson.game)
+    own = Path(lesson.file).with_suffix(".svg")
+    picture = own.read_text("utf-8-sig", "replace") if own.is_file() else cover(lesson.game)
     facts = [f"Ages {lesson.ages}" if lesson.ages else "", lesson.length]
     return (
         f'<li><div class="mg-cover" aria-hidden="true">{picture}</div><div class="mg-about">'

@@ -2,11 +2,37 @@
 
 import io
 import json
-from collections.abc import Mapping
-from contextlib import chdir, redirect_stdout
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager, redirect_stdout
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from mathgames_widgets.lesson import HEADLESS, Lesson
+
+_MAGIC = re.compile(r"^([ \t]*)(%%?[a-z]|![a-z]).*$", re.MULTILINE)
+
+
+class Cell(NamedTuple):
+    """Cells of every kind are counted from 1, as in JupyterLab's status bar."""
+
+    number: int
+    kind: str
+    source: str
+    attachments: Mapping[str, object]
+
+
+def read_notebook(notebook: Path) -> tuple[list[Cell], dict[str, Any]]:
+    """A notebook's cells and its metadata."""
+    try:
+        data = json.loads(notebook.read_text("utf-8-sig"))
+        return [
+            Cell(number, cell["cell_type"], "".join(cell["source"]), cell.get("attachments", {}))
+            for number, cell in enumerate(data["cells"], 1)
+        ], dict(data.get("metadata", {}))
+    except (ValueError, LookupError, TypeError):
+        raise ValueError(f"{notebook.name} is not a notebook, or is damaged.") from None
 
 
 def run_lesson(notebook: Path, options: Mapping[str, object] | None = None) -> Lesson:
@@ -15,33 +41,62 @@ def run_lesson(notebook: Path, options: Mapping[str, object] | None = None) -> L
     ``options`` replace its house rules. Its Markdown cells become prose parts, so the parts
     are the whole lesson in order. A cell that fails raises a ``ValueError`` that names it.
     """
-    names: dict[str, object] = {"__name__": "__main__"}
-    try:
-        cells = json.loads(notebook.read_text("utf-8-sig"))["cells"]
-    except (ValueError, LookupError, TypeError):
-        raise ValueError(f"{notebook.name} is not a notebook, or is damaged.") from None
-    lesson = None
-    token = HEADLESS.set(options or {})
-    try:
-        for number, cell in enumerate(cells, 1):
-            source, place = "".join(cell["source"]), f"{notebook.name}, cell {number}"
-            if cell["cell_type"] == "code":
-                _run(source, place, names, notebook.parent)
-                lesson = next((each for each in names.values() if isinstance(each, Lesson)), None)
-            elif cell["cell_type"] == "markdown" and lesson:
-                lesson.say(source)
-    finally:
-        HEADLESS.reset(token)
-    if lesson is None:
+    run = Run(notebook, options)
+    for cell in read_notebook(notebook)[0]:
+        try:
+            run.cell(cell)
+        except (Exception, SystemExit) as error:
+            raise ValueError(f"{notebook.name}, cell {cell.number}: {explained(error)}") from error
+    if run.lesson is None:
         raise ValueError(f"{notebook.name} makes no Lesson.")
-    return lesson
+    return run.lesson
 
 
-def _run(source: str, place: str, names: dict[str, object], folder: Path) -> None:
-    """As in Jupyter, a cell finds the files that lie beside its notebook."""
+def explained(error: BaseException) -> str:
+    """Our own messages speak for themselves; Python's need their kind."""
+    return str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+
+
+def python_of(cell: Cell) -> str:
+    """A cell's code, less any lines that only IPython understands."""
     try:
-        with chdir(folder), redirect_stdout(io.StringIO()):
-            exec(compile(source, place, "exec"), names)
-    except Exception as error:
-        kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
-        raise ValueError(f"{place}: {kind}{error}") from error
+        compile(cell.source, "", "exec", dont_inherit=True)
+    except SyntaxError:
+        return _MAGIC.sub(r"\1pass", cell.source)
+    return cell.source
+
+
+class Run:
+    """A notebook's cells, run one at a time."""
+
+    def __init__(self, notebook: Path, options: Mapping[str, object] | None = None) -> None:
+        self._folder, self._options = notebook.parent.resolve(), options or {}
+        self._names: dict[str, object] = {"__name__": "__main__", "display": print}
+        self.lesson: Lesson | None = None
+
+    def cell(self, cell: Cell) -> None:
+        """Run the next cell. Its errors are the caller's."""
+        if cell.kind == "markdown" and self.lesson:
+            self.lesson.say(cell.source)
+        elif cell.kind == "code":
+            code = compile(python_of(cell), f"cell {cell.number}", "exec", dont_inherit=True)
+            try:
+                with self.surroundings():
+                    exec(code, self._names)
+            finally:
+                made = (each for each in self._names.values() if isinstance(each, Lesson))
+                self.lesson = next(made, None)
+
+    @contextmanager
+    def surroundings(self) -> Iterator[None]:
+        """As in Jupyter, code finds the files and the modules that lie beside its notebook."""
+        token, stdin = HEADLESS.set(self._options), sys.stdin
+        sys.path.append(str(self._folder))
+        sys.stdin = io.StringIO()  # so that input() fails, and does not wait for ever
+        try:
+            with chdir(self._folder), redirect_stdout(io.StringIO()):
+                yield
+        finally:
+            sys.stdin = stdin
+            sys.path.remove(str(self._folder))
+            HEADLESS.reset(token)

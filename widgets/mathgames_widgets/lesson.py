@@ -8,16 +8,19 @@ from dataclasses import replace
 from inspect import cleandoc
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mathgames import catalogue
+from mathgames import catalogue, questions
 from mathgames.phrases import quoted
 from mathgames.questions import Question
+from mathgames.rule_files import with_files
 from mathgames_widgets.board import board_for
 from mathgames_widgets.lab.arena import Arena
 from mathgames_widgets.lab.exact import Exact
 from mathgames_widgets.lab.review import Review
+from mathgames_widgets.page.cells import Cells
 from mathgames_widgets.page.page import Page
 from mathgames_widgets.parts.bar import Bar
-from mathgames_widgets.parts.chart import Chart, Figure, Plot
+from mathgames_widgets.parts.chart import Chart, Figure, Plot, described
+from mathgames_widgets.parts.data_table import DataTable
 from mathgames_widgets.parts.exercise import (
     Exercise,
     FixedExercise,
@@ -46,18 +49,25 @@ HEADLESS: ContextVar[Mapping[str, object] | None] = ContextVar("headless", defau
 """Set while a notebook runs with no page: the house rules that replace its own."""
 
 
+class Mistake(questions.Mistake):
+    """A wrong answer: its name in the report, the answer itself, and a hint for who gives it.
+
+    Unlike those of a ready-made question, ``mathgames check`` insists that it is always wrong.
+    """
+
+
 class Lesson:
     """A lesson about one game. Make it in the first cell: it shows the bar that keeps work.
 
-    ``options`` are the game's house rules. ``name`` is what saved work is filed under, and is
-    needed only by a second lesson on the same game. Every ``id`` below is a short name of the
-    writer's choice under which answers are saved, so it should not change afterwards.
+    ``options`` are the game's house rules, each a value or the name of a file that holds it.
+    ``name`` is what saved work is filed under, and is needed by a second lesson on the same game.
+    Every ``id`` below is a short name under which answers are saved, so it should never change.
     """
 
     def __init__(self, game: str, *, name: str = "", **options: object) -> None:
-        overrides = HEADLESS.get()
-        options = {**options, **(overrides or {})}
-        self._setup = Setup(catalogue.find(game), board_for(game), options)
+        overrides, kind = HEADLESS.get(), catalogue.find(game)
+        options = {**with_files(kind, options), **(overrides or {})}
+        self._setup = Setup(kind, board_for(game), options)
         self._page = Page(name or game)
         self._hub = None
         if overrides is None and _in_a_kernel():
@@ -67,8 +77,12 @@ class Lesson:
         self._teacher_notes: list[tuple[str, str]] = []
         """Each note after the id of the part above it. They are kept off the page."""
         bar = Bar(game, reads_aloud=self._setup.board.reads_aloud)
-        self._add(bar)
+        self._page.add(bar)
         self._page.add(HandInCard(bar))  # the bar's script puts it at the end
+        self._cells, self._count = Cells(self._page), 1
+        if self._hub:
+            self._hub.show(bar)
+            self._cells.follow(sys.modules["IPython"].get_ipython())
 
     @property
     def options(self) -> Any:
@@ -128,9 +142,16 @@ class Lesson:
         self._setup = Setup(old.kind, old.board, old.options, players or {}, mode, ask_every, seed)
         self._add(Table(self._setup))
 
-    def chart(self, *plots: Plot | Figure) -> None:
-        """Plots side by side: plotly figures, or functions that make one from the live game."""
-        self._add(Chart(self._unnamed("chart"), plots))
+    def chart(self, *plots: Plot | Figure, alt: str = "") -> None:
+        """Plots side by side: plotly figures, or functions that make one from the live game.
+
+        ``alt`` tells someone who cannot see a plot what it shows, unless the plot says so itself.
+        """
+        self._add(Chart(self._unnamed("chart"), [described(plot, alt) for plot in plots]))
+
+    def data_table(self, title: str, table: object, *, empty: str = "Nothing yet.") -> None:
+        """A pandas table or a list of dicts, or a function that makes one from the live game."""
+        self._add(DataTable(self._unnamed("data table"), title, table, empty))
 
     def ledger(self) -> None:
         """Every payment in the game, and on request the same as a pandas table."""
@@ -148,6 +169,7 @@ class Lesson:
         **options: object,
     ) -> None:
         """Games between bots, by the thousand. See ``docs/lab.md``."""
+        options = with_files(self._setup.kind, options)
         self._add(Arena(id, self._setup, title, strategy, bots, change, show, options))
 
     def exact(self) -> None:
@@ -162,6 +184,8 @@ class Lesson:
         """An exercise, from a ``Question`` or from its prompt and its other fields."""
         if isinstance(question, str):
             question = Question(question, **details)
+        elif not isinstance(question, Question):
+            raise ValueError("After its id, an exercise needs a prompt or a Question.")
         elif details:
             question = replace(question, **details)
         self._ask(FixedExercise(id, question))
@@ -178,12 +202,12 @@ class Lesson:
         """Decorates a function that makes a ``Question`` from her game, or ``None`` for now."""
         return self._decorator(lambda make: GameExercise(id, make))
 
-    def exit_ticket(self, **questions: Question | Callable[[Any], Question]) -> None:
+    def exit_ticket(self, **asked: Question | Callable[[Any], Question]) -> None:
         """Questions that every child answers once and for herself. Each keyword is an id.
 
         A function makes its question from the options that she played with, such as the version.
         """
-        self._add(Ticket(questions, self.options))
+        self._add(Ticket(asked, self.options))
 
     def _decorator(self, card: Callable[[Make], Exercise]) -> Callable[[Make], Make]:
         def decorate(make: Make) -> Make:
@@ -197,13 +221,12 @@ class Lesson:
         self._add(card)
 
     def _unnamed(self, kind: str) -> str:
-        return f"{kind} {len(self._page.parts) - 1}"  # its place on the page: the hand-in is last
+        return f"{kind} {self._count}"
 
     def _add(self, part: Part) -> None:
         """Show any part. Features in this package add theirs through this."""
-        taken = self._page.parts.get(part.id)
-        if taken is not None and taken.script != part.script:
-            raise ValueError(f"The id {quoted(part.id)} is already in use. Choose another.")
+        self._cells.claim(part.id)
+        self._count += 1
         self._page.add(part)
         if self._hub:
             self._hub.show(part)

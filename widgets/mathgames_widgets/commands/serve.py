@@ -8,6 +8,9 @@ from ..server import DEFAULT_PORT, installed_lessons
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
+        "folder", nargs="?", type=Path, metavar="DIR", help="your own lessons (default: ours)"
+    )
+    parser.add_argument(
         "--port",
         type=int,
         default=DEFAULT_PORT,
@@ -34,7 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    folder, open_browser = installed_lessons(), not args.no_browser
+    folder, open_browser = args.folder or installed_lessons(), not args.no_browser
+    if args.folder:
+        from ..writer.folder import add_front_page
+
+        add_front_page(folder)
     if args.is_class:
         from ..classroom.server.app import serve_class
 

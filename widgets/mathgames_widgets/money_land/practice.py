@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from mathgames.money_land.data import VERSIONS
 from mathgames_widgets.page.part import Part, View
 from mathgames_widgets.parts.exercise import Exercise
+from mathgames_widgets.parts.setup import in_force
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from mathgames.questions import Question
     from mathgames.work import Work
     from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.page.page import Page
 
     Make = Callable[[Random, MoneyOptions], Question]
 
@@ -34,10 +36,10 @@ def practice(lesson: Lesson, id: str) -> Callable[[Make], Make]:
     return lesson._decorator(lambda make: Practice(id, make, lesson.options))
 
 
-def _picked(work: Work, options: MoneyOptions) -> str:
-    """Her pick; failing that the version that she is playing, and failing that the lesson's."""
-    playing = work.sittings[-1].game.rules.options if work.sittings else options
-    picked = work.notes.get(_PICKER, "")
+def _picked(page: Page, options: MoneyOptions) -> str:
+    """Her pick; failing that the version that she is playing, or that her link sets."""
+    playing: MoneyOptions = in_force(page, options)
+    picked = page.work.notes.get(_PICKER, "")
     return picked if picked in VERSIONS else playing.version
 
 
@@ -53,7 +55,7 @@ class Picker(Part):
     def view(self) -> View:
         """See ``Part.view``."""
         return {
-            "picked": _picked(self.page.work, self._options),
+            "picked": _picked(self.page, self._options),
             "versions": [
                 {"name": name, "title": each.title, "skill": each.skill}
                 for name, each in VERSIONS.items()
@@ -78,9 +80,13 @@ class Practice(Exercise):
         for version in VERSIONS:  # so that a writer sees her error whichever version it is in
             self._made(id, version)
 
+    def starts(self) -> list[str]:
+        """See ``Exercise.starts``."""
+        return [f"{version} 0" for version in VERSIONS]
+
     def variant(self) -> str:
         """See ``Exercise.variant``."""
-        version, held = _picked(self.page.work, self._options), super().variant()
+        version, held = _picked(self.page, self._options), super().variant()
         return held if held.partition(" ")[0] == version else f"{version} 0"
 
     def question(self, work: Work, variant: str) -> Question | None:

@@ -76,6 +76,11 @@ class Page:
         game = self.sitting.game
         return game.at(len(game.steps) - 1) if self.sitting.pending(self.work.attempts) else game
 
+    def position(self) -> object:
+        """Something that changes whenever the shown game does."""
+        game = self.shown_game()
+        return game and (game.rules, len(game.steps), game.steps[-1:])
+
     def add(self, part: Part) -> None:
         """Add a part. It replaces one with the same id, as when a cell is run again."""
         with self.lock:

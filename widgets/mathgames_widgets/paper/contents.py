@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from mathgames.game import Game
 from mathgames.phrases import quoted
 from mathgames.work import Work
+from mathgames_widgets.parts.data_table import DataTable
 from mathgames_widgets.parts.exercise import Exercise, Walkthrough
 from mathgames_widgets.parts.prediction import Prediction, Reveal
 from mathgames_widgets.parts.prose import Prose, Section
@@ -70,6 +71,8 @@ def worksheets(job: Job) -> list[list[Item]]:
             rows = [_variants(str(number), part, job.variants, sample)]
         elif type(part) is Prose:  # its subclasses hold answers
             lead_in += [] if part.summary else [part.text]  # what is folded may be a solution
+        elif isinstance(part, DataTable) and part.markdown:
+            lead_in.append(part.markdown)
         else:  # Text above a plot speaks of that plot, unless it opens a new topic.
             lead_in = [text for text in lead_in if text.startswith("#")]
         for row in rows:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from mathgames.coach import Key, Progress
 from mathgames.money import written
-from mathgames.questions import Question, Typed
+from mathgames.questions import Answer, Question, Typed
 from mathgames.work import is_typed
 from mathgames_widgets.page.part import View
 
@@ -16,7 +16,7 @@ def question_view(key: Key, question: Question, progress: Progress) -> View:
     cells = question.answer if isinstance(question.answer, Mapping) else {}
     typed = progress.typed
     if progress.stage == "solution":
-        typed = _as_typed(question)
+        typed = as_typed(question, question.answer)
     return {
         "key": "|".join(key),
         "prompt": question.prompt,
@@ -43,8 +43,8 @@ def received(typed: Typed | None) -> Typed | None:
     return typed
 
 
-def _as_typed(question: Question) -> Typed | None:
-    answer = question.answer
+def as_typed(question: Question, answer: Answer) -> Typed | None:
+    """An answer to a question, as it would stand in its boxes."""
     if isinstance(answer, Mapping):
         return {k: cell if isinstance(cell, str) else written(cell) for k, cell in answer.items()}
     if question.form == "number":

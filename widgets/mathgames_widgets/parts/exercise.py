@@ -6,7 +6,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
+from mathgames import rewording
 from mathgames.coach import Key
+from mathgames.questions import Question
 from mathgames_widgets.page.part import Part, View
 from mathgames_widgets.parts.asking import question_view, received
 
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from mathgames.game import Game
-    from mathgames.questions import Question, Typed
+    from mathgames.questions import Typed
     from mathgames.work import Work
 
 
@@ -34,6 +36,10 @@ class Exercise(Part):
         """The variant that is on the card now."""
         return self.page.work.notes.get(self.id, "")
 
+    def starts(self) -> Sequence[str]:
+        """The variants that a pupil can meet without asking for new numbers."""
+        return [self.variant()]
+
     def view(self) -> View:
         """See ``Part.view``."""
         work, key = self.page.work, Key(self.id, self.variant())
@@ -46,7 +52,7 @@ class Exercise(Part):
         return {
             "number": cards.index(self) + 1 if self in cards else None,
             "question": question
-            and question_view(key, question, work.attempts.progress(key, question)),
+            and question_view(key, question, rewording.progress(work, key, question)),
             "again": self.again,
             "waiting": self.waiting,
         }
@@ -57,7 +63,7 @@ class Exercise(Part):
         question = self.question(work, current.variant)
         if question is None or key != "|".join(current):
             raise ValueError("The question has just changed. Read it again.")
-        work.attempts.record(current, question, received(typed))
+        rewording.record(work, current, question, received(typed))
         if current.variant:
             work.notes[self.id] = current.variant
 
@@ -88,7 +94,7 @@ class RandomExercise(Exercise):
         """See ``Exercise.question``."""
         seed = f"{work.seed} {self.id} {variant}"
         if self._last is None or self._last[0] != seed:
-            self._last = seed, self._make(Random(seed))
+            self._last = seed, _made(self._make(Random(seed)))
         return self._last[1]
 
     def on_again(self) -> None:
@@ -119,11 +125,18 @@ class GameExercise(Exercise):
     def question(self, work: Work, variant: str) -> Question | None:
         """See ``Exercise.question``."""
         game = _position(work, variant)
-        return None if game is None else self._make(game)
+        question = game and self._make(game)
+        return question and _made(question)
 
     def on_again(self) -> None:
         """Follow the game again."""
         self.page.work.notes.pop(self.id, None)
+
+
+def _made(question: object) -> Question:
+    if not isinstance(question, Question):
+        raise ValueError("An exercise’s function must end with: return Question(…)")
+    return question
 
 
 def _variant(number: int, game: Game[Any]) -> str:
@@ -146,6 +159,12 @@ class Walkthrough(Exercise):
     def __init__(self, id: str, steps: Sequence[Question]) -> None:
         super().__init__(id)
         self.steps = {step.id or str(place): step for place, step in enumerate(steps, 1)}
+        if not steps or len(self.steps) < len(steps):
+            raise ValueError("A walkthrough needs at least one Question, and no two with one id.")
+
+    def starts(self) -> Sequence[str]:
+        """See ``Exercise.starts``."""
+        return list(self.steps)
 
     def variant(self) -> str:
         """See ``Exercise.variant``."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mathgames import rewording
 from mathgames.coach import Key
 from mathgames.questions import Question
 from mathgames_widgets.page.part import Part, View
@@ -17,11 +18,13 @@ class Prediction(Part):
     def __init__(self, id: str, prompt: str, choices: Sequence[str]) -> None:
         super().__init__(id)
         self.question = Question(prompt, choices=choices)
+        if len(self.question.choices) < 2:
+            raise ValueError("A prediction needs at least two choices.")
 
     @property
     def guess(self) -> str | None:
         """What she predicted."""
-        typed = self.page.work.attempts.progress(Key(self.id), self.question).typed
+        typed = rewording.progress(self.page.work, Key(self.id), self.question).typed
         return None if typed is None else str(typed)
 
     def view(self) -> View:
@@ -31,7 +34,7 @@ class Prediction(Part):
 
     def on_guess(self, choice: str) -> None:
         """Commit."""
-        self.page.work.attempts.record(Key(self.id), self.question, received(choice or ""))
+        rewording.record(self.page.work, Key(self.id), self.question, received(choice or ""))
 
 
 class Reveal(Prose):
@@ -41,9 +44,9 @@ class Reveal(Prose):
 
     def __init__(self, prediction: Prediction, text: str) -> None:
         super().__init__(f"reveal {prediction.id}", text)
-        self._prediction = prediction.id
+        self._prediction = prediction
 
     def view(self) -> View:
         """See ``Part.view``."""
-        asked = self.page.parts[self._prediction].view()
-        return asked | {"prediction": self._prediction, "html": asked["guess"] and self._html}
+        asked = self.page.parts.get(self._prediction.id, self._prediction).view()
+        return asked | {"prediction": self._prediction.id, "html": asked["guess"] and self._html}

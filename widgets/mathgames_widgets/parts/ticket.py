@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from mathgames import rewording
 from mathgames.coach import Key, Progress
 from mathgames.players import read_name
 from mathgames.questions import Question, Typed, mark
@@ -73,7 +74,7 @@ class Ticket(Part):
         question = self._upcoming(self._who) if self._who else None
         if question and key == "|".join(filed := self.key(question, self._who)):
             changes = self._changes()
-            self.page.work.attempts.record(filed, question, received(typed or ""))
+            rewording.record(self.page.work, filed, question, received(typed or ""))
             if changes:
                 self.page.work.notes[self.id] = changes
 
@@ -105,7 +106,7 @@ class Ticket(Part):
         ]
 
     def _progress(self, question: Question, who: str) -> Progress:
-        return self.page.work.attempts.progress(self.key(question, who), question)
+        return rewording.progress(self.page.work, self.key(question, who), question)
 
     def _upcoming(self, who: str) -> Question | None:
         return next((q for q in self.questions if self._progress(q, who).typed is None), None)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from mathgames import rewording
 from mathgames.questions import Mark, mark, understand
 from mathgames_widgets.parts.exercise import Exercise
 from mathgames_widgets.parts.prediction import Prediction
@@ -73,7 +74,7 @@ class Marked:
         self.exercises_done: set[str] = set()
         self.results: list[Result] = []
         self.lost = 0
-        """Exercises and ticket questions answered that this copy of the lesson does not have."""
+        """Answers that fit no question in this copy of the lesson."""
         for key in dict.fromkeys(attempt.key for attempt in work.attempts):
             self._mark(key)
         self.is_stuck = self._is_stuck()
@@ -122,13 +123,14 @@ class Marked:
 
     def _mark(self, key: Key) -> None:
         found = self._find(key)
-        tries = found and _tries(found[2], self.work.attempts.made(key))
+        tries = found and _tries(found[2], rewording.made(self.work, key, found[2]))
         if not found or not tries:
+            self.lost += bool(found) and any(self.work.attempts.made(key))
             return
         source, place, question = found
         if source in ("ticket", "prediction"):
             tries = tries[:1]
-        elif source == "exercise" and self.work.attempts.progress(key, question).is_done:
+        elif source == "exercise" and rewording.progress(self.work, key, question).is_done:
             self.exercises_done.add(key.question)
         self.results.append(Result(source, place, key.who, question, tries))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mathgames.phrases import listed
 from mathgames.tiers_mondopoly import events, moves
-from mathgames.tiers_mondopoly.bank import BANK_PAYS, LOAN_RATES, PRICE
+from mathgames.tiers_mondopoly.bank import BANK_PAYS, PRICE
 from mathgames.tiers_mondopoly.cards import CHOICE_LABELS, CROP_NAMES, effect_text, picture_text
 from mathgames.tiers_mondopoly.draft import inti
 from mathgames.tiers_mondopoly.model import Family, Lot, State
@@ -68,7 +68,8 @@ def ask(game: Game[State], seat: Seat) -> tuple[str, list[str]]:
         ]
     if task == "repay":
         return f"Your loan of {inti(family.loan)} is due, and you have {inti(family.cash)}.", [
-            f"What you do not repay now costs {LOAN_RATES[1]}% next year, and must be repaid then."
+            f"What you do not repay now costs {game.rules.options.late_rate}% next year, "
+            "and must be repaid then."
         ]
     if task == "plant" and game.rules.options.as_printed and not family.character:
         return "Which character will you play?", []

@@ -100,7 +100,8 @@ class TiersBoard(Board):
             ],
             "mixedSaves": options.costs_in(state.year).mixed,
             "market": options.market and _market(options, state),
-            "bank": options.bank and {"saving": bank.DEPOSIT_RATE, "loan": list(bank.LOAN_RATES)},
+            "bank": options.bank
+            and {"saving": options.savings_rate, "loan": [options.loan_rate, options.late_rate]},
             "fund": options.cooperative and _fund(state),
         }
 

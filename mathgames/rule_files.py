@@ -1,0 +1,147 @@
+"""House rules in files: any option as JSON, and a game's tables as CSV.
+
+Only what a writer's own code passes is looked up here. A save or a link never names a file.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import dataclass, fields
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mathgames.phrases import listed, quoted
+from mathgames.saves import decoded
+from mathgames.spreadsheets import Row, RowFault, read_rows
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping, Sequence
+
+    from mathgames.catalogue import Kind
+    from mathgames.options import Reader
+
+_TEXT = (".csv", ".tsv", ".txt", ".json")
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_LARGEST = 2_000_000
+_SAVE_AS = "In the spreadsheet, choose Save As and then CSV UTF-8, and name that file."
+
+
+@dataclass(frozen=True)
+class Table:
+    """An option as a spreadsheet. A game lists its own as ``TABLES`` in its ``files.py``."""
+
+    columns: Mapping[str, Reader[object]]
+    """Each with a reader that checks one cell. The first tells the rows apart."""
+    numbers: Sequence[str]
+    """The columns that hold whole numbers."""
+    value: Callable[[list[dict[str, Any]]], object]
+    """From the rows: the option's value."""
+    rows: Callable[[Any], Iterable[Sequence[object]]]
+    """From the options: the rows that would give the same."""
+
+
+def pairs(rows: list[dict[str, Any]]) -> object:
+    """The value of a table with two columns."""
+    return dict(row.values() for row in rows)  # type: ignore[misc]
+
+
+def tables_of(kind: Kind) -> Mapping[str, Table]:
+    """The options of a game that a CSV file can give."""
+    module = f"mathgames.{kind.name.replace('-', '_')}.files"
+    return import_module(module).TABLES if find_spec(module) else {}
+
+
+def with_files(kind: Kind, options: Mapping[str, object]) -> dict[str, object]:
+    """The same options, with each file's name replaced by what the file holds."""
+    readers = {each.name: each.metadata["read"] for each in fields(kind.rules.options_type)}
+    given = dict(options)
+    for name, value in options.items():
+        is_name = isinstance(value, str) and value.lower().endswith(_TEXT + _WORKBOOKS)
+        if name in readers and (is_name or isinstance(value, os.PathLike)):
+            given[name] = _read(kind, name, readers[name], Path(str(value)))
+    return given
+
+
+def _read(kind: Kind, name: str, check: Reader[object], path: Path) -> object:
+    text, table = _text(path), tables_of(kind).get(name)
+    try:
+        if path.suffix.lower() == ".json" or text.lstrip().startswith(("{", "[")):
+            value = _json(text)
+            check(value)
+            return value
+        if table is None:
+            raise ValueError(f"is not JSON, and the option {quoted(name)} cannot be a spreadsheet")
+        return _tabled(table, read_rows(text, list(table.columns), table.numbers), check)
+    except RowFault as error:
+        raise ValueError(f"{path}, row {error.row}: {error.fault.rstrip('.')}.") from None
+    except ValueError as error:
+        raise ValueError(f"{path} {str(error).rstrip('.')}.") from None
+
+
+def _text(path: Path) -> str:
+    # Windows and macOS ignore the case of a name, and Notepad likes to add .txt.
+    wanted = path.name.lower(), f"{path.name.lower()}.txt"
+    beside = sorted(each for each in path.parent.glob("*") if each.is_file())
+    file = next((each for each in (path, *beside) if _is_called(each, wanted)), None)
+    if file is None:
+        others = [each.name for each in beside if each.suffix.lower() in _TEXT + _WORKBOOKS]
+        there = f" There is {listed(others[:8])}." if others else ""
+        raise ValueError(f"There is no file {path.name} in {path.parent.resolve()}.{there}")
+    if file.stat().st_size > _LARGEST:
+        raise ValueError(f"{path} is too large for house rules. Is it the right file?")
+    raw = file.read_bytes()
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise ValueError(f"{path} is a workbook, not text. {_SAVE_AS}")
+    if raw.startswith(b"{\\rtf"):
+        raise ValueError(f"{path} is rich text. Save it again as plain text.")
+    return decoded(raw).lstrip("\ufeff")
+
+
+def _is_called(file: Path, names: Sequence[str]) -> bool:
+    return file.name.lower() in names and file.is_file()
+
+
+def _json(text: str) -> object:
+    def once_each(entries: list[tuple[str, object]]) -> dict[str, object]:
+        names = [name.strip().lower() for name, _ in entries]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"lists {quoted(twice[0])} twice. Delete one")
+        return dict(zip(names, (value for _, value in entries), strict=True))
+
+    try:
+        return json.loads(text.replace("\xa0", " ").rstrip("\x1a"), object_pairs_hook=once_each)
+    except json.JSONDecodeError as error:
+        is_curly = {*text.split("\n")[error.lineno - 1]} & {*"“”‘’'"}
+        mend = (
+            'Put names between straight " marks'
+            if is_curly
+            else "Look just before there for a missing or extra comma, bracket or quotation mark"
+        )
+        raise ValueError(
+            f"cannot be read at line {error.lineno}, column {error.colno}. {mend}"
+        ) from None
+    except RecursionError:
+        raise ValueError("has too many brackets inside each other") from None
+
+
+def _tabled(table: Table, rows: Sequence[Row], check: Reader[object]) -> object:
+    read, seen, key = [], dict[object, int](), next(iter(table.columns))
+    for number, cells in rows:
+        row = {}
+        for column, reader in table.columns.items():
+            try:
+                row[column] = reader(cells[column])
+            except ValueError as error:
+                raise RowFault(number, f"the {column} {error}") from None
+        if (first := seen.setdefault(row[key], number)) != number:
+            raise RowFault(number, f"the {key} {row[key]} is in row {first} too. Keep only one")
+        read.append(row)
+    value = table.value(read)
+    try:
+        check(value)
+    except RowFault as error:  # the game counts only the rows that it was given
+        raise RowFault(rows[error.row - 1].number, error.fault) from None
+    return value

@@ -1,0 +1,19 @@
+"""The house rules that a spreadsheet can give. ``tables.py`` checks their cells."""
+
+from dataclasses import astuple, fields
+
+from mathgames.rule_files import Table
+from mathgames.tiers_mondopoly.tables import Card, Costs, Space, Yields
+
+
+def _table(name: str, row: type) -> Table:
+    return Table(
+        {each.name: str for each in fields(row)},
+        numbers=[each.name for each in fields(row) if each.type is int],
+        value=list,
+        rows=lambda options: map(astuple, getattr(options, name)),
+    )
+
+
+_ROWS = {"cards": Card, "yields": Yields, "costs": Costs, "layout": Space}
+TABLES = {name: _table(name, row) for name, row in _ROWS.items()}

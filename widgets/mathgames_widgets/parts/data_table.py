@@ -1,0 +1,100 @@
+"""A writer's own table: a pandas one or plain rows, fixed or live from the game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from numbers import Real
+from typing import Any
+
+from mathgames.money import written
+from mathgames_widgets.page.part import Part, View
+from mathgames_widgets.spreadsheet import to_csv
+
+_MOST_ROWS = 200
+_NO_GAME = "Start a game, and this table will fill in as you play."
+
+
+class DataTable(Part):
+    """``source`` is a table, or a function from the game to a table."""
+
+    script = "web/data_table.js"
+
+    def __init__(self, id: str, title: str, source: Any, empty: str) -> None:
+        super().__init__(id)
+        self._title, self._source, self._empty = title, source, empty
+        self._fixed = None if callable(source) else _grid(source)
+        self._last: tuple[object, View] | None = None
+
+    @property
+    def markdown(self) -> str:
+        """A fixed table, for a worksheet."""
+        if not self._fixed or not self._fixed[1:]:
+            return ""
+        head, *body = (
+            "| " + " | ".join(re.sub(r"([\\|*_`<\[])", r"\\\1", _text(c)) for c in row) + " |"
+            for row in self._fixed[: _MOST_ROWS + 1]
+        )
+        return "\n".join([f"**{self._title}**\n", head, "|---" * len(self._fixed[0]) + "|", *body])
+
+    def view(self) -> View:
+        """Made again only when the game has moved."""
+        position = self._fixed is None and self.page.position()
+        if self._last is None or self._last[0] != position:
+            self._last = position, {"title": self._title, **self._body()}
+        return self._last[1]
+
+    def on_download(self) -> str:
+        """The whole table as CSV."""
+        return to_csv(self._now() or ())
+
+    def _now(self) -> list[list[Any]] | None:
+        if self._fixed is not None:
+            return self._fixed
+        game = self.page.shown_game()
+        return game and _grid(self._source(game))
+
+    def _body(self) -> View:
+        grid = self._now()
+        if grid is None or not grid[1:]:
+            return {"empty": _NO_GAME if grid is None else self._empty}
+        head, *rows = grid
+        return {
+            "columns": head,
+            "isNumber": [
+                any(isinstance(c, Real) for c in col) for col in zip(*rows, strict=True)
+            ],
+            "rows": [[*map(_text, row)] for row in rows[:_MOST_ROWS]],
+            "more": max(0, len(rows) - _MOST_ROWS),
+        }
+
+
+def _grid(table: Any) -> list[list[Any]]:
+    """The headings and then the rows, from a DataFrame, a Series or a list of dicts."""
+    if table is None:
+        return []
+    if hasattr(table, "to_frame"):
+        table = table.to_frame(table.name if table.name is not None else "Value")
+    if hasattr(table, "itertuples"):
+        has_labels = any(table.index.names) or table.index.dtype.kind != "i"
+        levels = [name or "" for name in table.index.names] if has_labels else []
+        head = [" ".join(map(str, c)) if isinstance(c, tuple) else str(c) for c in table.columns]
+        cells = table.astype(object).where(table.notna(), "").itertuples(name=None)
+        return [[*map(str, levels), *head]] + [
+            [*(label if len(levels) > 1 else [label] * len(levels)), *row] for label, *row in cells
+        ]
+    if not isinstance(table, list | tuple) or not all(isinstance(row, Mapping) for row in table):
+        raise ValueError('A table is a pandas DataFrame, or a list of rows like {"Year": 1}.')
+    names = list(dict.fromkeys(name for row in table for name in row))
+    return [[*map(str, names)], *([row.get(name, "") for name in names] for row in table)]
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, bool):
+        return "Yes" if cell else "No"
+    if isinstance(cell, int | Fraction):
+        return written(cell)
+    if isinstance(cell, float):
+        return f"{cell:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+    return "" if cell is None else str(cell)

@@ -1,0 +1,28 @@
+import { h } from "./dom.js";
+import { button, notice } from "./kit.js";
+import { download } from "./storage.js";
+
+function grid({ columns, rows, isNumber }) {
+  const look = (place) => ({ class: { "mg-figure-cell": isNumber[place] } });
+  return h(
+    "table.mg-grid",
+    h("thead", h("tr", columns.map((name, place) => h(name ? "th" : "td", look(place), name)))),
+    h("tbody", rows.map((row) => h("tr", row.map((cell, place) => h("td", look(place), isNumber[place] ? cell : h("bdi", cell)))))),
+  );
+}
+
+export function draw(view, ui) {
+  const save = async () => {
+    const text = await ui.send("download");
+    if (text) download(`${ui.page.lesson}-table.csv`, text, "text/csv");
+  };
+  return h(
+    "div.mg-card.mg-stack.mg-ledger",
+    h("div.mg-row", h("h3.mg-grow", view.title), view.rows && button("Download CSV", save, { quiet: true })),
+    notice(ui.notice),
+    view.rows
+      ? h("div.mg-scroll", { tabindex: 0, role: "group", "aria-label": view.title, style: "max-height: 420px" }, grid(view))
+      : h("p.mg-empty", view.empty),
+    view.more > 0 && h("p.mg-muted", `The download has ${view.more} more.`),
+  );
+}

@@ -1,0 +1,1 @@
+"""The curriculum writer's tools: her folder, a new lesson, and the checker."""

@@ -1,0 +1,153 @@
+"""``mathgames check``: run a notebook, try what it made, and trace each fault to its cell."""
+
+from __future__ import annotations
+
+import ast
+import re
+import traceback
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from mathgames import catalogue
+from mathgames.phrases import quoted
+from mathgames_widgets.board import folder
+from mathgames_widgets.headless import Cell, Run, explained, python_of, read_notebook
+from mathgames_widgets.parts.prose import Prose
+from mathgames_widgets.writer import trials
+from mathgames_widgets.writer.reading import Links, money_as_maths
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from mathgames_widgets.lesson import Lesson
+
+_PACKAGES = ("mathgames", "mathgames_widgets")
+
+
+class Finding(NamedTuple):
+    """A fault, or a note on what works today but may surprise her."""
+
+    cell: Cell | None
+    message: str
+    is_note: bool = False
+
+    def told(self, notebook: Path) -> str:
+        """Its place, with the cell's first words to know it by, and then the message."""
+        place = str(notebook)
+        if self.cell:
+            start = self.cell.source.strip().partition("\n")[0]
+            place += f", cell {self.cell.number} ({quoted(start)})"
+        return f"{place}:\n    {'Note: ' * self.is_note}{self.message}"
+
+
+class Checker:
+    """Checks notebooks one by one, and remembers the names that their work is saved under."""
+
+    def __init__(self, seeds: int, *, online: bool = False) -> None:
+        self._seeds, self._online = seeds, online
+        self._names: dict[tuple[Path, str], Path] = {}
+
+    def check(self, notebook: Path) -> list[Finding]:
+        """All that is wrong with a notebook, from the top down."""
+        try:
+            cells, metadata = read_notebook(notebook)
+        except ValueError as error:
+            return [Finding(None, str(error))]
+        run, homes = Run(notebook), dict[str, Cell]()
+        findings = list(_running(run, cells, homes))
+        texts = [(cell, cell.source) for cell in cells if cell.kind == "markdown"]
+        findings += [Finding(cell, fault) for cell, text in texts for fault in money_as_maths(text)]
+        findings += [found for cell in cells if cell.kind == "code" for found in _code(cell)]
+        if lesson := run.lesson:
+            texts += [
+                (homes[part.id], part.text)
+                for part in lesson._page.parts.values()
+                if isinstance(part, Prose) and homes[part.id].kind == "code"
+            ]
+            with run.surroundings():
+                findings += self._trying(lesson, homes)
+            findings += self._listing(notebook, lesson, metadata, homes["bar"])
+        links = Links(notebook, [text for _, text in texts], online=self._online)
+        for cell, text in texts:
+            findings += [Finding(cell, *found) for found in links.faults(text, cell)]
+        once = {(each.cell.number if each.cell else 0, each.message): each for each in findings}
+        return [once[key] for key in sorted(once, key=lambda key: key[0])]
+
+    def _trying(self, lesson: Lesson, homes: dict[str, Cell]) -> Iterator[Finding]:
+        if fault := trials.endless(lesson):
+            yield Finding(homes["bar"], fault)
+        positions = cache(lambda: trials.positions(lesson))
+        for part in list(lesson._page.parts.values()):
+            try:
+                fault = next(trials.faults_of(part, self._seeds, positions), "")
+            except (Exception, SystemExit) as error:
+                fault = f"It fails for some pupils or games. {_failure(error)}"
+            if fault:
+                yield Finding(homes[part.id], fault)
+
+    def _listing(
+        self, notebook: Path, lesson: Lesson, metadata: dict[str, object], cell: Cell
+    ) -> Iterator[Finding]:
+        name, file = lesson._page.work.lesson, notebook.resolve()
+        other = self._names.setdefault((file.parent, name), file)
+        if other != file:
+            yield Finding(
+                cell,
+                f"{other.name} also saves pupils’ work as {quoted(name)}, so the two would mix. "
+                'Give the newer lesson a name of its own: Lesson(…, name="something-else").',
+            )
+        if not isinstance(metadata.get("mathgames"), dict):
+            told = "It is not on the front page, because its metadata has no “mathgames” entry."
+            yield Finding(None, told, is_note=True)
+
+
+def _running(run: Run, cells: list[Cell], homes: dict[str, Cell]) -> Iterator[Finding]:
+    """Run every cell, and put in ``homes`` the cell that made each part."""
+    has_failed = False
+    for cell in cells:
+        try:
+            run.cell(cell)
+        except (Exception, SystemExit) as error:
+            if not (has_failed and isinstance(error, NameError)):  # that only follows from it
+                yield Finding(cell, _failure(error))
+            has_failed = True
+        for id_ in run.lesson._page.parts if run.lesson else ():
+            homes.setdefault(id_, cell)
+
+
+def _failure(error: BaseException) -> str:
+    """The error, after the last line of hers that it passed through."""
+    frames = traceback.extract_tb(error.__traceback__)
+    hers = [frame for frame in frames if re.fullmatch(r"cell \d+", frame.filename)]
+    place = f"At line {hers[-1].lineno} of {hers[-1].filename}: " if hers else ""
+    return place + explained(error)
+
+
+def _code(cell: Cell) -> Iterator[Finding]:
+    try:
+        tree = ast.parse(python_of(cell))
+    except SyntaxError:  # running it has said so
+        return
+    for node in ast.walk(tree):
+        for name in _private_imports(node):
+            told = f"{name} is private, and may change in a later version of mathgames."
+            yield Finding(cell, told, is_note=True)
+        match node:
+            case ast.Call(func=ast.Name("Image") | ast.Attribute(attr="Image"), keywords=given):
+                if not any(each.arg == "alt" for each in given):
+                    yield Finding(cell, 'A picture has no alternative text. Add alt="…" to Image.')
+
+
+def _private_imports(node: ast.AST) -> list[str]:
+    games = [f".{folder(name)}" for name in catalogue.names()]
+    public = {package + game for package in _PACKAGES for game in ("", *games)}
+    if isinstance(node, ast.Import):
+        names = [each.name for each in node.names]
+    elif isinstance(node, ast.ImportFrom) and node.module:
+        offered = [*import_module(node.module).__all__, "*"] if node.module in public else []
+        names = [f"{node.module}.{each.name}" for each in node.names if each.name not in offered]
+    else:
+        return []
+    return [name for name in names if name.partition(".")[0] in _PACKAGES and name not in public]

@@ -1,0 +1,106 @@
+"""A writer's folder: our lessons and tables to change, and what Binder needs to run them."""
+
+import base64
+import csv
+import hashlib
+import io
+import json
+from collections import defaultdict
+from importlib.metadata import distribution
+from pathlib import Path
+
+from mathgames import catalogue
+from mathgames.rule_files import tables_of
+from mathgames_widgets.server import FRONT_PAGE, TEACHERS_PAGE, installed_lessons
+from mathgames_widgets.site.python import installed
+from mathgames_widgets.site.supplies import Files, read_folder, zipped
+
+RECORD = ".mathgames.json"
+"""A fingerprint of each file as it was copied, to tell her changes from our updates."""
+_PACKAGES = ("mathgames", "mathgames_widgets", "mathgames_lessons")
+
+
+def fill(folder: Path) -> dict[str, list[str]]:
+    """Copy what is new, update what she has not touched, and say what was done to which files."""
+    if folder.exists() and not folder.is_dir():
+        raise ValueError(f"{folder} is a file. Name a folder, which need not exist yet.")
+    if folder.resolve() == installed_lessons().resolve():
+        raise ValueError("Those are the installed lessons. Name a folder of your own.")
+    folder.mkdir(parents=True, exist_ok=True)
+    copied, done = _record(folder), defaultdict(list)
+    for name, content in starter().items():
+        file, ours = folder / name, _print(content)
+        hers = _print(file.read_bytes()) if file.is_file() else None
+        is_there = file.exists() or file.is_symlink()
+        if hers == ours:
+            copied[name] = ours
+        elif is_there and (hers is None or hers != copied.get(name)):
+            done["kept"].append(name)
+        elif is_there or name not in copied or name.startswith("binder/"):  # else she deleted it
+            file.parent.mkdir(exist_ok=True)
+            file.write_bytes(content)
+            copied[name] = ours
+            done["updated" if is_there else "copied"].append(name)
+    (folder / RECORD).write_text(json.dumps(copied, indent=1), encoding="utf-8")
+    return done
+
+
+def add_front_page(folder: Path) -> None:
+    """Give a folder of lessons the pages round them, if it has no front page."""
+    if any(folder.glob("*.ipynb")) and not (folder / FRONT_PAGE).exists():
+        for name in (FRONT_PAGE, TEACHERS_PAGE):
+            if not (folder / name).exists():
+                (folder / name).write_bytes((installed_lessons() / name).read_bytes())
+
+
+def starter() -> Files:
+    """Everything that a new folder gets."""
+    files = read_folder(installed_lessons()) | read_folder(Path(__file__).with_name("starter"))
+    del files["__init__.py"]
+    name, wheel = _wheel()
+    return files | _tables() | {name: wheel, "binder/requirements.txt": f"./{name}\n".encode()}
+
+
+def _tables() -> Files:
+    files = {}
+    for kind in map(catalogue.find, catalogue.names()):
+        options = kind.rules.options_type()
+        for name, table in tables_of(kind).items():
+            text = io.StringIO()
+            csv.writer(text).writerows([table.columns, *table.rows(options)])
+            files[f"tables/{kind.name}-{name}.csv"] = text.getvalue().encode("utf-8-sig")
+        for name, value in options.to_data().items():
+            if isinstance(value, dict) and name not in tables_of(kind):
+                lines = ",\n".join(f'  "{key}": {json.dumps(part)}' for key, part in value.items())
+                files[f"tables/{kind.name}-{name}.json"] = f"{{\n{lines}\n}}\n".encode()
+    return files
+
+
+def _wheel() -> tuple[str, bytes]:
+    """This installation as a wheel. Binder cannot fetch the project from PyPI."""
+    project = distribution("mathgames")
+    stem = f"mathgames-{project.version}"
+    files = {name: each for package in _PACKAGES for name, each in installed(package).items()}
+    about = {
+        "METADATA": project.read_text("METADATA") or project.read_text("PKG-INFO"),
+        "entry_points.txt": project.read_text("entry_points.txt"),
+        "licenses/LICENSE": project.read_text("licenses/LICENSE"),
+        "WHEEL": "Wheel-Version: 1.0\nGenerator: mathgames\nRoot-Is-Purelib: true\n"
+        "Tag: py3-none-any\n",
+    }
+    files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items() if text}
+    lines = [f"{name},sha256={_print(content)},{len(content)}" for name, content in files.items()]
+    record = f"{stem}.dist-info/RECORD"
+    files[record] = "\n".join([*lines, f"{record},,\n"]).encode()
+    return f"binder/{stem}-py3-none-any.whl", zipped(files)
+
+
+def _print(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+
+
+def _record(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / RECORD).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}

@@ -1,0 +1,142 @@
+"""Trying a lesson's parts as many pupils would get them, and its rules as bots would play them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from mathgames.phrases import quoted
+from mathgames.playout import MOST_MOVES, Played, Stuck, play_out
+from mathgames.questions import mark
+from mathgames.work import Work
+from mathgames_widgets.lesson import Mistake
+from mathgames_widgets.paper.contents import _sample_game
+from mathgames_widgets.parts.asking import as_typed
+from mathgames_widgets.parts.chart import Chart, alt_of, as_data
+from mathgames_widgets.parts.data_table import DataTable
+from mathgames_widgets.parts.exercise import Exercise, GameExercise
+from mathgames_widgets.parts.ticket import Ticket
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from mathgames.game import Game
+    from mathgames.questions import Answer, Question
+    from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.page.part import Part
+
+_GAMES = 4
+_STOPS = 12
+_NO_ALT = 'A plot has no alternative text. Say what it shows: lesson.chart(…, alt="…").'
+
+
+def endless(lesson: Lesson) -> str:
+    """Why a game under the lesson's rules may never end, if bots cannot finish one."""
+    setup = lesson._setup
+    rules, usual = setup.example().rules, next(iter(setup.board.bots))
+    if getattr(rules.options, "minutes", None):
+        return ""
+    bots = [setup.kind.bot(bot or usual) for bot in setup.players.values()]
+    for seed in range(_GAMES):
+        played: Played = []
+        try:
+            play_out(rules, bots, seed, played)
+        except Stuck as error:
+            what = f"were still playing after {MOST_MOVES:,} moves"
+            what = what if len(played) == MOST_MOVES else f"got stuck. {str(error).rstrip('.')}"
+            return (
+                f"Under these house rules a game may never end: bots {what}. "
+                "Change the rules, or set a time limit such as minutes=20."
+            )
+    return ""
+
+
+def positions(lesson: Lesson) -> list[Game[Any]]:
+    """Some games at the lesson's table: just begun, under way and over."""
+    games = [_sample_game(lesson, seed) for seed in range(1, _GAMES + 1)]
+    return [
+        game.at(count)
+        for game in games
+        for count in sorted({1, 2, 3, *(len(game.steps) * n // _STOPS for n in range(_STOPS + 1))})
+    ]
+
+
+def faults_of(part: Part, seeds: int, games: Callable[[], list[Game[Any]]]) -> Iterator[str]:
+    """What is wrong with one part. An error in the writer's own functions is not caught."""
+    if isinstance(part, Exercise | Ticket):
+        last = None
+        for question in _questions(part, seeds, games):
+            if question is not last and (fault := _marking_fault(question)):
+                name = question.id if isinstance(part, Ticket) else part.id
+                yield f"The exercise {quoted(name)} {fault}\n    It asks: {question.prompt}"
+            last = question
+    elif isinstance(part, Chart):
+        for plot in part.plots:
+            drawn = map(plot, games()[::3]) if callable(plot) else [plot]
+            yield from (_NO_ALT for figure in drawn if not alt_of(as_data(figure)))
+    elif isinstance(part, DataTable):
+        for game in games()[::3]:
+            _seat(part, game)
+            part.view()
+
+
+def _seat(part: Part, game: Game[Any]) -> Work:
+    work = Work(part.page.work.lesson)
+    work.sit(game, mode="computer")
+    part.page.take(work, None)
+    return work
+
+
+def _questions(
+    part: Exercise | Ticket, seeds: int, games: Callable[[], list[Game[Any]]]
+) -> Iterator[Question]:
+    name = part.page.work.lesson
+    part.page.take(Work(name), None)
+    if isinstance(part, Ticket):
+        yield from part.questions
+    elif isinstance(part, GameExercise):
+        yield from filter(None, (part.question(_seat(part, g), part.variant()) for g in games()))
+    else:
+        for variant in part.starts():
+            yield from filter(None, (part.question(Work(name, n), variant) for n in range(seeds)))
+
+
+def _marking_fault(question: Question) -> str:
+    if twice := [each for each in question.choices if question.choices.count(each) > 1]:
+        return f"offers the choice {quoted(twice[0])} twice."
+    if question.answer is None:
+        return "has mistakes but no answer, so it accepts them." * bool(question.mistakes)
+    if refusal := _refusal(question, question.answer):
+        return f"rejects its own answer, {quoted(question.written(question.answer))}: {refusal}"
+    for slip in question.dropped:
+        if isinstance(slip, Mistake):
+            return (
+                f"accepts its mistake {quoted(slip.name)}: here that gives the right answer, "
+                f"{question.written(slip.answer)}. Choose numbers for which the two differ."
+            )
+    for slip in question.mistakes:
+        if isinstance(slip, Mistake) and not _can_be_given(question, slip.answer):
+            return (
+                f"lists the mistake {quoted(slip.name)}, but no pupil could answer "
+                f"{quoted(slip.answer)}. Write it like the answer, with the same choices or labels."
+            )
+    return ""
+
+
+def _refusal(question: Question, answer: Answer) -> str:
+    try:
+        verdict = mark(question, as_typed(question, answer) or [])
+    except ValueError as error:
+        return str(error)
+    return "" if verdict.is_right else "it is marked wrong when given just as it is shown."
+
+
+def _can_be_given(question: Question, answer: Answer) -> bool:
+    if isinstance(question.answer, Mapping):
+        if not isinstance(answer, Mapping) or not answer.keys() <= question.answer.keys():
+            return False
+        answer = {**question.answer, **answer}
+    try:
+        return mark(question, as_typed(question, answer) or []).mistake is not None
+    except (ValueError, TypeError):
+        return False
