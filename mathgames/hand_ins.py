@@ -26,7 +26,8 @@ _BULKY = 200
 
 _BLOCK = re.compile(r"BEGINMATHGAMES(\d{0,4})(.*?)(?=ENDMATHGAMES|BEGINMATHGAMES|$)")
 _HEADING = re.compile(r"Hand-in from (.{1,24}?) for ")
-_MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|=[0-9A-F]{2}|\\[a-z]+-?\d*")  # HTML, mail and RTF
+# What HTML, mail, RTF and Excel put in that has letters or digits of its own.
+_MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|=[0-9A-F]{2}|\\[a-z]+-?\d*|_x[0-9A-F]{4}_")
 
 
 class HandIn(NamedTuple):
@@ -89,7 +90,7 @@ def _unpacked(code: str) -> object:
     code = re.sub("[0189]", "", code)
     unpacker = zlib.decompressobj()
     try:
-        packed = base64.b32decode(code + "A" * (-len(code) % 8))
+        packed = base64.b32decode(code + "A" * (-len(code) % 8))[: len(code) * 5 // 8]
         raw = unpacker.decompress(packed, saves.LARGEST_FILE)
         if unpacker.eof:
             return json.loads(raw)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any, TypeGuard
@@ -98,7 +99,7 @@ def _sitting(table: Any) -> Sitting:
 def _attempt(entry: object) -> Attempt:
     match entry:
         case [str(question), str(variant), str(who), typed] if is_typed(typed):
-            return Attempt(Key(question, variant, who), typed)
+            return Attempt(Key(question, variant, unicodedata.normalize("NFC", who)), typed)
     raise ValueError("This save is damaged: one of its answers cannot be read.")
 
 

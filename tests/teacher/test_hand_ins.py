@@ -3,7 +3,9 @@
 import html
 import io
 import json
+import re
 import textwrap
+import unicodedata
 import zipfile
 from email.message import EmailMessage
 
@@ -77,6 +79,8 @@ JOURNEYS = {
     "raw mail.txt": lambda text: mailed(text.replace("\n", " \n"), "quoted-printable"),
     "mail.eml": lambda text: mailed(text, "base64"),
     "essay.docx": in_word,
+    "essay.odt": lambda text: zipped({"content.xml": text.replace("\n", "<text:line-break/>")}),
+    "form.xlsx": lambda text: zipped({"xl/sharedStrings.xml": text.replace("\n", "_x000D_\n")}),
     "class.zip": lambda text: zipped({"Zoë/essay.docx": in_word(text), "__MACOSX/._x": "?"}),
     "no last line.txt": lambda text: text.replace("END MATHGAMES", "Love, Zoë"),
 }
@@ -89,6 +93,21 @@ def test_a_hand_in_reads_the_same_after_the_journey(ours, zoe, name):
     assert not inbox.problems
     [group] = inbox.report(PRIME).groups
     assert (group.name, group.marked.work.to_data()) == (zoe.nickname, zoe.work.to_data())
+
+
+@pytest.mark.parametrize(
+    "journey",
+    [
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: f"Here is mine:\n```\n{text}\n```",
+        lambda text: re.sub(r'"([^"]*)"', r"“\1”", text),
+    ],
+)
+def test_a_downloaded_save_serves_as_a_hand_in(ours, zoe, journey):
+    inbox = Inbox(ours)
+    inbox.add("save.json", journey(json.dumps(zoe.work.to_data(), ensure_ascii=False)).encode())
+    [group] = inbox.report(PRIME).groups
+    assert (group.name, group.marked.work.to_data()) == ("Zoë", zoe.work.to_data())
 
 
 def test_the_first_format_still_reads():
@@ -132,6 +151,13 @@ def test_each_bad_file_is_named_and_the_rest_still_count(ours, zoe):
     assert inbox.problems.keys() == bad.keys()
     for name, (_, cause) in bad.items():
         assert cause in inbox.problems[name], name
+
+
+def test_a_hand_in_cut_anywhere_is_called_cut_off(zoe):
+    text = zoe.to_text()
+    for length in range(text.index("MATHGAMES 1") + 12, text.index("END MATH") - 3, 7):
+        with pytest.raises(ValueError, match="cut off"):
+            next(blocks(text[:length])).open()
 
 
 def test_a_form_full_of_pasted_texts_names_the_one_that_was_cut(ours, zoe):

@@ -53,6 +53,14 @@ def test_every_card_of_the_link_maker_starts_the_game_that_it_names(ours, file):
         assert not pupil.view("bar")["isOtherGame"]
 
 
+def test_money_land_s_exercises_and_ticket_follow_the_version_of_the_link():
+    pupil = Pupil("money_land")
+    pupil.send("bar", "open", text=None, slot="first", query="version=advanced-3")
+    assert pupil.view("version")["picked"] == "advanced-3"
+    # Double orange is 2 × $16, times a roll of 4.
+    assert [each.answer for each in pupil.page.parts["exit ticket"].questions][1] == 128
+
+
 def test_a_link_cut_anywhere_says_so_and_sets_nothing_wrong():
     whole = Link.read(PRINTED)
     for length in range(1, PRINTED.index("check=") + len("check")):

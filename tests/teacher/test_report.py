@@ -120,10 +120,11 @@ def test_no_stored_score_is_trusted(report):
     data = report.groups[0].marked.work.to_data() | {"score": 100, "isFinished": True}
     data["attempts"] += [["half", "", "", "99"], ["half", "", "", "25"]]  # after the solution
     data["attempts"] += [["balance 0 5", "game 1 move 1", "=1+1", "5"], ["gone", "", "", "1"]]
+    data["attempts"] += [["guess", "", "", "No such choice"]]
     before = report.view()["groups"][0]
     report.update([("=1+1", Work.from_data(data))])
     after = report.view()
-    assert (after["groups"][0]["tally"], after["lost"]) == (before["tally"], 1)
+    assert (after["groups"][0]["tally"], after["lost"]) == (before["tally"], 2)
     assert not after["groups"][0]["isFinished"]
 
 

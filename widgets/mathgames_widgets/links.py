@@ -1,6 +1,6 @@
 """What a teacher's link asks of a lesson, written as the query of its address.
 
-    ?link=1&rounds=8&mode=coach&ask=2&seed=7&hide=lab,further&check=1a2b
+    ?link=1&rounds=8&mode=coach&ask=2&seed=7&hide=lab,further&check=ef18
 
 Links are printed and kept, so this format can only grow. Any other name is one of the game's
 options, as in a save. ``link`` comes first and ``check`` last, so a cut or a slip shows. A link

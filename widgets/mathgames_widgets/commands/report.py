@@ -92,5 +92,5 @@ def _read(file: Path, inbox: Inbox) -> None:
 
 def _write(path: Path, suffix: str, text: str) -> None:
     path = path.with_stem(path.stem + suffix)
-    path.write_bytes(text.encode())
+    path.write_bytes(text.encode(errors="replace"))
     print(f"Wrote {path}", file=sys.stderr)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 from mathgames.money_land.model import Settled
 from mathgames.money_land.questions import amount_question, way_of, way_question
+from mathgames.money_land.rules import MoneyRules
 from mathgames.questions import Question, Typed
 from mathgames.sitting import Sitting
 
@@ -13,12 +15,12 @@ def sums_in_moves(sitting: Sitting) -> Iterator[tuple[Question, Typed]]:
     """What a coach would have asked about each card, with what the player did as her answer."""
     if sitting.mode != "table":
         return
-    game = sitting.game
+    game, rules = sitting.game, cast(MoneyRules, sitting.game.rules)
     for step in game.steps:
         for event in step.events:
             if isinstance(event, Settled) and step.before.stage == "settle":
-                way = way_question(game.rules, event.task)
+                way = way_question(rules, event.task)
                 yield replace(way, seat=event.seat), way_of(event.done)
                 if event.task.due and event.done:
-                    amount = amount_question(game.rules, event.task)
+                    amount = amount_question(rules, event.task)
                     yield replace(amount, seat=event.seat), str(abs(event.done))

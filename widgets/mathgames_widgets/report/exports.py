@@ -100,7 +100,7 @@ def _lines(title: str, view: View) -> Iterator[str]:
     finished = sum(group["isFinished"] for group in groups)
     yield f"{title}: {counted(len(groups), 'hand-in')}, {finished} finished"
     if view["lost"]:
-        yield f"Left out: {counted(view['lost'], 'answer')} to questions that the lesson lacks."
+        yield f"Left out: {counted(view['lost'], 'answer')} that cannot be marked."
     yield from ("", "WHO HAS FINISHED")
     for group in groups:
         done, out_of = group["exercises"]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mathgames import saves
+from mathgames.game import SAVE_FORMAT
 from mathgames.hand_ins import HandIn, blocks
 from mathgames.phrases import quoted
 from mathgames.work import Work
@@ -84,6 +86,9 @@ class Inbox:
         game = self._library.lesson(file)._setup.kind
         if any(each.game.kind is not game for each in new.work.sittings):
             raise ValueError(f"This hand-in holds a game that is not {game.title}.")
+        # A replayed game is thousands of small objects. If the collector kept looking through
+        # them, each hand-in would cost more than the one before.
+        gc.freeze()
         same_seed = self._piles[file][new.work.seed]
         pile = next((each for each in same_seed if _is_same(each.fullest.work, new.work)), None)
         if pile is None:
@@ -107,12 +112,13 @@ def _from_save(text: str) -> HandIn:
     """A pupil may well send the file from "Download my work". It is named after its players."""
     if not text.strip("\ufeff \t\r\n"):
         raise ValueError("This file is empty.")
-    if saves.SAVE_FORMAT in text and saves.WORK_FORMAT not in text:
+    if SAVE_FORMAT in text and saves.WORK_FORMAT not in text:
         raise ValueError("This is one saved game, with no answers. Ask for the lesson’s hand-in.")
     if saves.WORK_FORMAT not in text:
         raise ValueError(
             f"There is no hand-in in this. One starts with the line {quoted('BEGIN MATHGAMES 1')}."
         )
+    text = text[text.find("{") : text.rfind("}") + 1] or text  # without the words round it
     work = Work.from_data(saves.read_file(text if '"' in text else text.translate(_STRAIGHT)))
     seated = [each.game.players[seat] for each in work.sittings[-1:] for seat in each.people]
     return HandIn(work.notes.get("hand in") or ", ".join(seated) or "No name", work)

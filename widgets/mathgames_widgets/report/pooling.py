@@ -92,7 +92,7 @@ def _pool(views: Sequence[View]) -> View:
 def _merged(name: str, group: Sequence[View]) -> Iterator[tuple[View, str]]:
     """The traces that stand for a series of every game, each with how it was made."""
     first = group[0]
-    style = {"name": name} | {key: first[key] for key in _STYLE if key in first}
+    style: View = {"name": name} | {key: first[key] for key in _STYLE if key in first}
     if colour := _COLOURS.get(name):
         dash, symbol = ("solid", "circle") if name == _PUPILS else ("dash", "x")
         style |= {"line": {"color": colour, "dash": dash, "width": 4}}

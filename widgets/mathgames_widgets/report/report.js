@@ -151,7 +151,7 @@ export function report(view, ui) {
   return h(
     "div.mg-report",
     headlines(view),
-    view.lost > 0 && h("p.mg-notice", `Left out: ${counted(view.lost, "answer")} to questions that this copy of the lesson does not have.`),
+    view.lost > 0 && h("p.mg-notice", `Left out: ${counted(view.lost, "answer")} that cannot be marked against this copy of the lesson.`),
     mistakes(view),
     skills(view),
     roster(view),

@@ -109,9 +109,9 @@ class _Writer:
                 label += ", on her own game"
             elif len(items) > 1:
                 label += ", with her own numbers"
-            question = items[0].question
-            label += " (an example)" if question and (items[0].about or items[1:]) else ""
-            yield _entry(label, question) if question else f"**{label}.** The lesson marks it."
+            shown = items[0].question
+            label += " (an example)" if shown and (items[0].about or items[1:]) else ""
+            yield _entry(label, shown) if shown else f"**{label}.** The lesson marks it."
 
     def _asked(self, part: Part) -> list[Question]:
         if isinstance(part, Ticket):

@@ -4,7 +4,7 @@ import { drawAllPlots, report } from "../report/report.js";
 import { h } from "../web/dom.js";
 import { button, form, icon, notice, select } from "../web/kit.js";
 import { tickBox } from "../web/setup.js";
-import { download, encoded } from "../web/storage.js";
+import { download, encoded, isApp } from "../web/storage.js";
 import { tool } from "./desk.js";
 
 const BATCH = { files: 60, bytes: 1_000_000 };
@@ -75,7 +75,7 @@ function tray(shown, ui) {
     form(
       ".mg-stack",
       paste,
-      h("textarea.mg-input", { rows: shown.report ? 1 : 3, value: local.text, oninput, "aria-label": "Pasted hand-ins", placeholder: "Or paste their texts, as many as you like" }),
+      h("textarea.mg-input", { rows: shown.report ? 1 : 3, value: local.text, oninput, "aria-label": "Pasted hand-ins", placeholder: "Or paste their texts here" }),
       h("div", button("Add the text", null, { type: "submit" })),
     ),
   );
@@ -108,6 +108,13 @@ function toolbar(shown, ui) {
   );
 }
 
+/** A file that lands beside the tray would otherwise replace the page, report and all. */
+function catchStrays(element) {
+  for (const name of ["ondragover", "ondrop"]) {
+    document[name] = (event) => void (element.isConnected && element[name](event));
+  }
+}
+
 function reader(shown, ui) {
   const { problems, repeats } = shown;
   const ondrop = async (event) => {
@@ -115,10 +122,11 @@ function reader(shown, ui) {
     event.stopPropagation();
     add(await dropped(event.dataTransfer, ui, event.dataTransfer.getData("text")), shown, ui);
   };
+  const ondragover = (event) => event.preventDefault();
   const repeated = repeats > 0 && `${repeats} ${repeats === 1 ? "was a repeat" : "were repeats"}. The same work counts once, at its fullest.`;
   return h(
     "div.mg-stack.mg-reader",
-    { ondrop, ondragover: (event) => event.preventDefault() },
+    { ondrop, ondragover, after: (element) => isApp() && catchStrays(element) },
     tray(shown, ui),
     h("div", { role: "status" }, ui.local.progress ? h("b", ui.local.progress) : repeated && h("small.mg-muted", repeated)),
     notice(ui.notice),

@@ -97,6 +97,8 @@ class Reader(Tool, Plotting):
 
     script = "teacher/reader.js"
     title, blurb = "Read the hand-ins", "After the lesson"
+    _report: View | None
+    _is_reading: bool
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "report")
@@ -144,12 +146,14 @@ class Reader(Tool, Plotting):
     def on_clear(self) -> None:
         """Forget every hand-in."""
         self._inbox, self._file, self._is_reading = Inbox(self.desk.library), "", False
-        self._report: View | None = None
+        self._report = None
 
     def on_csv(self, rows: str, semicolons: bool) -> bytes:
         """A spreadsheet with a row for each of the ``pupils``, or of the ``answers``."""
         write = exports.pupils_csv if rows == "pupils" else exports.answers_csv
-        return write(self._inbox.report(self._picked), semicolons=semicolons).encode()
+        return write(self._inbox.report(self._picked), semicolons=semicolons).encode(
+            errors="replace"
+        )
 
     @property
     def _picked(self) -> str:
