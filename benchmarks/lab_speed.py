@@ -2,8 +2,8 @@
 
 import json
 import tracemalloc
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, count
 from statistics import median
 from time import process_time
 from typing import Any
@@ -17,7 +17,7 @@ from mathgames_widgets.page.page import Page
 from mathgames_widgets.server import installed_lessons
 
 MATCHES: list[tuple[str, list[str], dict[str, Any], int, str]] = [
-    ("prime-monopoly", ["hard", "cheapest", "easy"], {}, 10_000, "50×"),
+    ("prime-monopoly", ["cheapest", "easy", "never-buy"], {}, 10_000, "50×"),
     ("money-land", ["careful"] * 4, {}, 500, "3×"),
     ("royal-economy", ["medium"] * 3, {}, 60, "3×"),
     ("royal-economy", ["hard", "medium", "easy"], {"scoring": "sets", "rounds": 15}, 60, "3×"),
@@ -90,19 +90,31 @@ def first_points(game: str) -> tuple[float, float]:
     return median(clicks), median(presses)
 
 
-def whole_run(page: Page, games: int) -> float:
-    """From the press to the last slice."""
-    spent = send(page, "lab", "run", form={}, count=games)
+def run(page: Page, games: int) -> Iterator[float]:
+    """The time of the press, and of each slice after it."""
+    yield send(page, "lab", "run", form={}, count=games)
     while page.parts["lab"].view()["progress"]["isRunning"]:
-        spent += send(page, "lab", "more")
-    return spent
+        yield send(page, "lab", "more")
+
+
+def scaling(game: str, games: int) -> tuple[float, float]:
+    """A run, and one ten times as long. Ten short ones alternate with it, so load hits both."""
+    short, long = opened(game), opened(game)
+    sum(run(short, games))
+    shorts = chain.from_iterable(run(short, games) for _ in range(10))
+    few = many = 0.0
+    for spent in run(long, 10 * games):
+        many += spent
+        while few < many and (more := next(shorts, None)) is not None:
+            few += more
+    return (few + sum(shorts)) / 10, many
 
 
 def kept(page: Page, games: int) -> int:
     """The bytes that the kernel holds after a run and did not hold before it."""
     page.parts["lab"].reset()
     tracemalloc.start()
-    whole_run(page, games)
+    sum(run(page, games))
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     return held
@@ -129,18 +141,16 @@ def main() -> None:
 
     print("\n| Lesson | Games | Time | Ten times the games | Ratio (target 11×) |")
     print("|---|---|---|---|---|")
-    for game, games in zip(catalogue.names(), (1000, 1000, 100, 100), strict=False):
-        page = opened(game)
-        whole_run(page, games)
-        before, many, after = (whole_run(page, n) for n in (games, 10 * games, games))
-        few = (before + after) / 2
+    for game in catalogue.names():
+        games = 1000 if game in ("money-land", "prime-monopoly") else 100
+        few, many = scaling(game, games)
         title = catalogue.find(game).title
         print(
             f"| {title} | {games:,} | {few:.2f} s | {many:.2f} s | {many / few:.1f}× |", flush=True
         )
 
     page = opened("prime-monopoly")
-    whole_run(page, 1000)
+    sum(run(page, 1000))
     held = (f"{kept(page, games) / 1e3:.0f} kB after {games:,} games" for games in (1000, 10_000))
     print(f"\nPrime's lab holds {' and '.join(held)}.")
 

@@ -66,7 +66,7 @@ def _topics(options: MoneyOptions) -> list[Topic]:
 
 
 LAB = Lab(
-    bots={"careful": "Careful bot", "sloppy": "Sloppy bot"},
+    bots={"careful": "Robot", "sloppy": "Sloppy"},
     rivals=("careful",) * 4,
     options={"no_fines": ()},
     changes=("version", "starting_cash", "squares", "pot"),

@@ -11,6 +11,7 @@ from mathgames.prime_monopoly.exercises import (
     ask_split,
     scene,
 )
+from mathgames.prime_monopoly.lab import FAIR_RULES
 from mathgames.prime_monopoly.odds import (
     best_number,
     can_hit,
@@ -35,6 +36,7 @@ KIND = Kind(
 )
 
 __all__ = [
+    "FAIR_RULES",
     "Strategy",
     "ask_best_number",
     "ask_deed_profit",

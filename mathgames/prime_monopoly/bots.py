@@ -89,7 +89,7 @@ def _by_price(rules: PrimeRules) -> tuple[int, ...]:
     return tuple(sorted(rules.options.deeds, key=rules.options.price))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _paying(rules: PrimeRules, seat: Seat, rounds: int) -> tuple[int, ...]:
     """The deeds, cheapest first, that would add to its lead on top of those before them."""
     wished: list[int] = []

@@ -1,6 +1,7 @@
 """Computer players for Royal Economy, each made from a few choices."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from mathgames.bots import Bot
@@ -44,7 +45,7 @@ class Strategy(Options):
     generosity: int = option(30, "Extra % of a set that a partner may gain", whole(0, 100))
     reserve: int = option(200, "Cash to keep back in trades", whole(0, 10_000))
 
-    @property
+    @cached_property
     def terms(self) -> Terms:
         """What it insists on in a trade."""
         return Terms(self.set_worth, self.generosity, self.reserve)

@@ -5,7 +5,7 @@ and the checks on a bot's draw. It weighs a bot's possible offers as numbers, an
 the one that is made.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from mathgames import luck
@@ -15,7 +15,7 @@ from mathgames.moves import Move, Seat
 from mathgames.royal_economy.bargaining import outlook
 from mathgames.royal_economy.bots import LEAST_OF_A_KIND, Strategy
 from mathgames.royal_economy.cards import JOKER, SET_SIZE, Cards, grouped, sets_in
-from mathgames.royal_economy.model import Bundle, Offer, State
+from mathgames.royal_economy.model import Accept, Bundle, Offer, State
 from mathgames.royal_economy.rules import RoyalRules, deck_size
 from mathgames.royal_economy.verdicts import PROGRESS, Swing, merit, payment, weigh
 
@@ -52,6 +52,9 @@ def _last_state(rules: RoyalRules, bots: Sequence[Strategy], seed: int) -> State
             move = bot(rules, state, seat, Whim(seed, moves, seat))
         elif state.stage == "start" and bot.trades in LEAST_OF_A_KIND:
             move = _offer(rules, state, bot)
+        if state.deal and isinstance(move, Accept):
+            state, moves = rules.trade(state, state.deal)[0], moves + 1
+            continue
         if move:
             state, moves = rules.apply(state, move, seat)[0], moves + 1
             continue
@@ -66,7 +69,7 @@ def _last_state(rules: RoyalRules, bots: Sequence[Strategy], seed: int) -> State
 
 def _offer(rules: RoyalRules, state: State, bot: Strategy) -> Move | None:
     """The offer that ``bargaining.best_offer`` finds."""
-    if not (swaps := list(_swaps(rules, state, LEAST_OF_A_KIND[bot.trades]))):
+    if not (swaps := _swaps(rules, state, LEAST_OF_A_KIND[bot.trades])):
         return None
     options, seat, cash, ahead = rules.options, state.turn, state.cash, outlook(rules, state)
     if ahead.only_swaps_evenly and not (swaps := [s for s in swaps if s[1][1] == s[2][1]]):
@@ -89,8 +92,10 @@ def _offer(rules: RoyalRules, state: State, bot: Strategy) -> Move | None:
     return offer and Offer(*offer)
 
 
-def _swaps(rules: RoyalRules, state: State, least: int) -> Iterator[tuple[Seat, Lot, Lot]]:
+def _swaps(rules: RoyalRules, state: State, least: int) -> list[tuple[Seat, Lot, Lot]]:
+    """Each partner, with a lot to give and a lot to get, in the order of ``best_offer``."""
     own, price = grouped(state.hands[state.turn]), rules.options.price
+    swaps = []
     for partner, hand in enumerate(state.hands):
         if partner == state.turn or partner in state.asked:
             continue
@@ -102,7 +107,9 @@ def _swaps(rules: RoyalRules, state: State, least: int) -> Iterator[tuple[Seat, 
                     wanted.append((theirs, each * they_hold, i_hold, rank))
                 if they_hold >= i_hold:
                     offered.append((mine, each * i_hold, they_hold, rank))
-        yield from [(partner, a, b) for b in wanted for a in offered if a[3] != b[3]]
+        if wanted:
+            swaps += [(partner, a, b) for b in wanted for a in offered if a[3] != b[3]]
+    return swaps
 
 
 @lru_cache(maxsize=4096)

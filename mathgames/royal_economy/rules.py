@@ -226,7 +226,7 @@ class RoyalRules(Rules[State, RoyalOptions]):
         )
 
     def _trade(self, state: State, deal: Deal) -> Outcome:
-        after = trades.traded(state, deal)._replace(deal=None)
+        after, ending = self.trade(state, deal)
         events: list[Event] = [Traded(deal)]
         if not (deal.gives.cash or deal.gets.cash):  # so that the ledger shows every trade
             events.append(Payment(deal.seat, deal.partner, 0, "swap"))
@@ -234,9 +234,14 @@ class RoyalRules(Rules[State, RoyalOptions]):
             if side.gives.cash:
                 events.append(Payment(side.seat, side.partner, side.gives.cash, "trade"))
             events += _new_sets(state, after, side.seat)
-        if any(self._has_reached_goal(after, seat) for seat in (deal.seat, deal.partner)):
-            return _end(after, events, Ended("goal"))
-        return after, events
+        return after, events + ending
+
+    def trade(self, state: State, deal: Deal) -> Outcome:
+        """The step of ``apply`` that carries out an accepted deal, and what follows it."""
+        after = trades.traded(state, deal)._replace(deal=None)
+        if self._has_reached_goal(after, deal.seat) or self._has_reached_goal(after, deal.partner):
+            return _end(after, [], Ended("goal"))
+        return after, []
 
     def _has_reached_goal(self, state: State, seat: Seat) -> bool:
         return self.options.value(state.hands[seat]) >= self.options.goal

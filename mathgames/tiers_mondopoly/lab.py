@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from mathgames.lab import Case, Counting, Flag, Lab, Picks, Topic
+from mathgames.lab import Case, Counting, Fast, Flag, Lab, Picks, Topic
 from mathgames.money import written
-from mathgames.moves import Seat
 from mathgames.phrases import listed
+from mathgames.tiers_mondopoly import fast
 from mathgames.tiers_mondopoly.bots import Farmer
 from mathgames.tiers_mondopoly.journey import climate_of
-from mathgames.tiers_mondopoly.model import State
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.rules import FACES, FIRST_FIELDS
 from mathgames.tiers_mondopoly.tables import CLIMATES, CROPS
-
-
-def _gone_under(state: State) -> list[Seat]:
-    return [seat for seat, family in enumerate(state.families) if family.out_in]
 
 
 def _harvest(crop: str, options: TiersOptions) -> Case:
@@ -49,7 +44,7 @@ def _topics(options: TiersOptions) -> list[Topic]:
             "What does one field yield?",
             "One roll sets the climate, and the table gives the yield. No event touches the field.",
             "year",
-            "Average yield of one field",
+            "Average yield of one field (Inti)",
             "Inti",
             [_harvest(crop, options) for crop in CROPS],
         )
@@ -72,6 +67,7 @@ LAB = Lab(
     options={"bank": True, "cooperative": True},
     changes=("years", "starting_cash", "market", "bank", "cooperative"),
     score=lambda _options: ("Wealth at the end", "Inti"),
-    flag=Flag("goes under", _gone_under),
+    flag=Flag("goes under", fast.gone_under),
+    fast=Fast(fast.accepts, fast.play),
     topics=_topics,
 )

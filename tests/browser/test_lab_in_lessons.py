@@ -70,8 +70,8 @@ def test_a_simulated_game_is_watched_on_a_phone(open_lesson, name):
     run(page, "Play 1 game")
     press(page, "Watch this game", LAB)
     press(page, "Pause", LAB)
-    for _ in range(12):
-        press(page, "Next ›", LAB)
+    page.locator(LAB).get_by_role("slider", name="Moves played").fill("30")
+    press(page, "Next ›", LAB)
     expect(page.locator(f"{LAB} .mg-log li").first).to_be_visible()
     assert_no_sideways_scroll(page)
     assert_accessible(page, LAB)

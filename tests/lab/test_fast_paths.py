@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mathgames
-from mathgames import catalogue, luck, prime_monopoly, royal_economy
+from mathgames import catalogue, luck, prime_monopoly, royal_economy, tiers_mondopoly
 from mathgames.lab import lab_of
 from mathgames.money_land.data import VERSIONS
 from mathgames.prime_monopoly.options import PRIMES
@@ -109,6 +109,30 @@ ROYAL_OPTIONS = st.fixed_dictionaries(
 @given(st.lists(ROYAL_BOTS, min_size=3, max_size=6), ROYAL_OPTIONS, SEEDS)
 def test_the_plain_loop_scores_royal_economy_as_the_engine_does(bots, options, seed):
     assert_same("royal-economy", bots, options, seed, 2)
+
+
+FARMERS = st.builds(
+    tiers_mondopoly.Farmer,
+    crops=st.lists(st.sampled_from(["cotton", "coffee", "mixed"]), min_size=1, max_size=3),
+    invests=st.booleans(),
+    borrows=st.booleans(),
+    saves=st.booleans(),
+    cooperative=st.sampled_from(["found", "join", "never"]),
+    reserve=st.sampled_from([400, 0]),
+)
+TIERS_OPTIONS = st.fixed_dictionaries(
+    {
+        "years": st.sampled_from([4, 1, 7]),
+        "starting_cash": st.sampled_from([600, 0, 9000]),
+        **dict.fromkeys(["market", "bank", "cooperative", "as_printed"], st.booleans()),
+    }
+)
+
+
+@quick(25)
+@given(st.lists(FARMERS, min_size=2, max_size=6), TIERS_OPTIONS, SEEDS)
+def test_the_plain_loop_scores_tiers_mondopoly_as_the_engine_does(bots, options, seed):
+    assert_same("tiers-mondopoly", bots, options, seed, 1)
 
 
 @pytest.mark.parametrize(

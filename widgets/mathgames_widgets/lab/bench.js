@@ -14,7 +14,6 @@ function picker({ name, label, picks, repeats, most }, values, ui) {
   const taken = (each, place) =>
     button([each, icon("cross")], set(chosen.filter((_, other) => other !== place)), {
       class: "mg-lab-chip",
-      "data-first": true,
       "aria-label": `Remove ${each}, number ${place + 1} on the list`,
     });
   const offered = (each) =>

@@ -100,17 +100,20 @@ class Bench:
 
     def described(self, form: View) -> list[str]:
         """What sets a run apart from others, in a few words each."""
-        texts, usual = form["strategy"], self.standard["strategy"]
-        lines = [
-            _said(field, texts)
-            for place, field in enumerate(self._choices)
-            if place == 0 or texts[field["name"]] != usual[field["name"]]
-        ]
+        lines = self._notable(self._choices, form, "strategy", always=True)
         if form["bots"] != self.standard["bots"]:
             lines.append(f"Bots: {', '.join(self._labels[name] for name in form['bots'])}")
-        changed = self._changed(form)
-        lines += [_said(field, changed) for field in self._rules if field["name"] in changed]
-        return [line for line in lines if line] or ["The standard rules"]
+        lines += self._notable(self._rules, form, "rules", always=not self.mine)
+        return lines or ["The standard rules"]
+
+    def _notable(self, shown: list[View], form: View, group: str, *, always: bool) -> list[str]:
+        """The fields that she changed, and with ``always`` the first one too."""
+        texts, usual = form[group], self.standard[group]
+        return [
+            f"{field['label']}: {dict(field['choices']).get(text, text) or 'none'}"
+            for place, field in enumerate(shown)
+            if (text := texts[field["name"]]) != usual[field["name"]] or (always and not place)
+        ]
 
     def _my_name(self) -> str:
         return MINE if isinstance(self.mine, Options) else label(self.mine)
@@ -134,8 +137,3 @@ class Bench:
 def _texts(options: object, shown: Sequence[View]) -> dict[str, str]:
     data = options.to_data() if isinstance(options, Options) else {}
     return {field["name"]: as_text(data[field["name"]]) for field in shown}
-
-
-def _said(field: View, texts: Mapping[str, str]) -> str:
-    text = texts[field["name"]].strip()
-    return text and f"{field['label']}: {dict(field['choices']).get(text, text)}"

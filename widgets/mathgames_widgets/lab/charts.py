@@ -114,6 +114,7 @@ def _spread(match: Match, tally: Tally, marks: Sequence[Mark]) -> View:
             ("All players", -1, pooled, tally.all_scores, min(tally.worst)[0], max(tally.best)[0])
         ]
     size, tallest = len(counts[0]), max(max(row[2]) for row in rows)
+    sign = words.sign(unit)
     middle = 0.5 if width == 1 else 0  # a bar for a single score stands over that score
 
     def place(score: Money) -> float:
@@ -133,8 +134,8 @@ def _spread(match: Match, tally: Tally, marks: Sequence[Mark]) -> View:
                 "name": name,
                 "look": look if look >= 0 else None,
                 "heights": [count and max(3, round(100 * count / tallest)) for count in bars],
-                "text": f"average {words.about(sums.mean.value, unit)}",
-                "range": f"from {written(low, unit)} to {written(high, unit)}",
+                "text": f"average {words.about(sums.mean.value, sign)}",
+                "range": f"from {written(low, sign)} to {written(high, sign)}",
             }
             for name, look, bars, sums, low, high in rows
         ],

@@ -103,7 +103,7 @@ class Exact(Running):
         top = charts.round_up(max(*exacts, *(each.high for each in estimates), 0))
 
         def said(value: float) -> str:
-            return words.about(max(0, value), topic.unit, is_fine=True)
+            return words.about(max(0, value), words.sign(topic.unit), is_fine=True)
 
         bars = [
             charts.bar(case.label, each, top, text=said(each.value), range="")

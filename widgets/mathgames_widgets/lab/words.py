@@ -38,6 +38,11 @@ def about(value: float, unit: str, *, is_fine: bool = False) -> str:
     return written(nearest(Fraction(value), step), unit)
 
 
+def sign(unit: str) -> str:
+    """A unit for small print: none if it is a word, which the axis gives once."""
+    return unit if unit in ("$", "chance") else ""
+
+
 def who_wins(tally: Tally, names: Sequence[str], mine: int | None = None) -> Finding:
     """The leader against the runner-up, or ``mine`` against the best of the others."""
     ranking, rates = tally.wins.ranking(), tally.wins.rates()
@@ -92,6 +97,6 @@ def how_much_luck(tally: Tally) -> Finding:
     if tally.games < FEW:
         return CLOSE, f"It takes at least {FEW} games to tell luck from strategy."
     return (
-        f"Luck makes {tally.luck:.0%} of the differences in score.",
-        f"The choice of strategy makes the other {1 - round(tally.luck, 2):.0%}.",
+        f"Luck makes {percent(tally.luck)} of the differences in score.",
+        f"The choice of strategy makes the other {percent(1 - tally.luck)}.",
     )
