@@ -4,14 +4,16 @@ Linux only. It starts the shipped configuration on loopback, and takes about 170
 """
 
 import argparse
+import base64
 import sys
+import threading
 from contextlib import ExitStack, closing
 from itertools import cycle
 from pathlib import Path
 
 import psutil
 
-from long_games import game_at, next_click
+from long_games import game_at
 from page_load import MB, lesson_games
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -32,16 +34,27 @@ def cpu(processes: list[psutil.Process]) -> float:
 
 
 def play(hub: SchoolHub, name: str, lesson: str, save: str) -> Tab:
-    """Sign in, open a lesson, load a game in full swing, and click once."""
+    """Sign in, open a lesson, and load a game in full swing."""
     tab = Tab(hub.sign_in(name), f"voila/render/{lesson}.ipynb", in_class=False)
-    click = next_click(save)
-    refusal = tab.send("bar", "open", {"text": save, "slot": "benchmark"})
-    if refusal := refusal or tab.click(click["name"], **click["details"]):
-        raise RuntimeError(f"{lesson} is not being played, so its figures mean nothing: {refusal}")
+    file = {"size": len(save), "content": base64.b64encode(save.encode()).decode(), "slot": "game"}
+    refusal = tab.send("bar", "upload", file)
+    if refusal or len(tab.state["work"]["tables"][-1]["game"]["moves"]) != MOVES:
+        raise RuntimeError(
+            f"{lesson} did not take the game, so its figures mean nothing: {refusal}"
+        )
     return tab
 
 
+def keep_open(tabs: list[Tab], done: threading.Event) -> None:
+    """A browser answers the server's pings. A tab that did not would lose its kernel."""
+    while not done.wait(10):
+        for tab in tabs:
+            tab.channels.pong()
+
+
 def report(everyone: dict[str, list[psutil.Process]], teacher: str) -> None:
+    if idle := [name for name, processes in everyone.items() if len(processes) != 2]:
+        raise RuntimeError(f"Expected one server and one kernel each, but not for {idle}.")
     own, teachers = everyone.pop(""), everyone.pop(teacher)
     count = len(everyone)
     servers = [processes[0] for processes in everyone.values()]
@@ -75,11 +88,15 @@ def main() -> None:
         sys.exit(missing)
 
     lessons = cycle([(name, game_at(game, MOVES)) for name, game in lesson_games().items()])
-    with SchoolHub() as hub, ExitStack() as tabs:
+    with SchoolHub() as hub, ExitStack() as stack:
+        tabs: list[Tab] = []
+        done = threading.Event()
+        threading.Thread(target=keep_open, args=[tabs, done], daemon=True).start()
         for name in ["ms-teacher", *(f"pupil-{number + 1}" for number in range(count))]:
-            tabs.enter_context(closing(play(hub, name, *next(lessons))))
+            tabs.append(stack.enter_context(closing(play(hub, name, *next(lessons)))))
             print(f"{name} is playing", file=sys.stderr)
         report(hub.processes(), "ms-teacher")
+        done.set()
 
 
 if __name__ == "__main__":
