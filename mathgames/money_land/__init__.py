@@ -11,6 +11,7 @@ from mathgames.money_land.exercises import (
     ask_wallet,
     ask_way,
 )
+from mathgames.money_land.lab import ENOUGH_CASH
 from mathgames.money_land.odds import cards_to_home
 from mathgames.money_land.questions import ask_change
 from mathgames.money_land.review import following_game
@@ -29,6 +30,7 @@ KIND = Kind(
 )
 
 __all__ = [
+    "ENOUGH_CASH",
     "ask_bills",
     "ask_card",
     "ask_cards",

@@ -4,6 +4,7 @@ from mathgames.catalogue import Kind
 from mathgames.tiers_mondopoly import bots, questions, rulebook, words
 from mathgames.tiers_mondopoly.bank import interest, loan_cost, loan_limit, savings_after
 from mathgames.tiers_mondopoly.bots import Farmer
+from mathgames.tiers_mondopoly.draft import inti
 from mathgames.tiers_mondopoly.exercises import (
     ask_compounded,
     ask_expected,
@@ -40,6 +41,7 @@ __all__ = [
     "ask_savings",
     "expected_yield",
     "interest",
+    "inti",
     "loan_cost",
     "loan_limit",
     "savings_after",

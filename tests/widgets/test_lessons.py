@@ -1,33 +1,47 @@
 """What holds for every lesson."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
-from mathgames.questions import mark
-from mathgames.work import Work
+from mathgames_widgets.cli import main
 from mathgames_widgets.front import listings
-from mathgames_widgets.parts.exercise import Exercise
-from support.pupil import LESSONS, Pupil, as_typed
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.parts.prose import Prose, Section
+from mathgames_widgets.report.outline import Outline
+from support.pupil import LESSONS
 
 NAMES = [listing.file.removesuffix(".ipynb") for listing in listings(LESSONS)]
+TITLES = {
+    "start": "Try it",
+    "predict": "Predict",
+    "play": "Play",
+    "data": "Your data",
+    "exercises": "Exercises",
+    "exit": "Exit ticket",
+}
+
+
+def test_mathgames_check_finds_no_fault_and_no_private_import(capsys):
+    status, said = main(["check", str(LESSONS)]), capsys.readouterr().out
+    assert (status, "Note:" in said) == (0, False), said
+    assert said.count(": no faults") == len(NAMES) + 2
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_exercise_takes_its_own_answer_and_none_of_its_mistakes(name):
-    page = Pupil(name).page
-    cards = [part for part in page.parts.values() if isinstance(part, Exercise)]
-    asked = [
-        card.question(Work(name, seed), card.variant()) for card in cards for seed in range(25)
-    ]
-    assert asked
-    for question in filter(None, asked):
-        assert question.skill, question.prompt
-        assert mark(question, as_typed(question.answer)).is_right
-        for mistake in question.mistakes if question.form != "table" else ():
-            assert mark(question, as_typed(mistake.answer)).mistake
+def test_the_lessons_speak_alike_in_words_that_also_suit_paper(name):
+    outline = Outline(run_lesson(LESSONS / f"{name}.ipynb"))
+    parts = outline.parts.values()
+    sections = [(part.name, part.title) for part in parts if isinstance(part, Section)]
+    assert [each for each in sections if each[0] in TITLES] == list(TITLES.items())
+    asked = [question for card in outline.exercises for question in outline.samples(card)]
+    asked += outline.ticket.values()
+    assert [question.prompt for question in asked if not question.skill] == []
+    texts = [each.prompt for each in asked] + [part.text for part in parts if type(part) is Prose]
+    assert [text for text in texts if re.search(r"(?i)\b(tap|type|click|press)\b", text)] == []
 
 
 @pytest.mark.parametrize("name", NAMES)

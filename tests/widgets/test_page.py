@@ -96,7 +96,7 @@ def test_an_exercise_on_her_game_holds_still_once_she_has_answered(pupil):
     assert pupil.view("my-deed")["question"] is None
     pupil.upload(bot_game(80).to_json())
     pupil.answer("1", "my-deed")
-    asked = pupil.view("my-deed")["question"]
+    asked = dict(pupil.view("my-deed")["question"])  # patches change the view in place
     for _ in range(200):
         pupil.send("table", "tick", moves=pupil.view()["moves"])
     assert pupil.view("my-deed")["question"] == asked

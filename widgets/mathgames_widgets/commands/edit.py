@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         return
     print(
         "In JupyterLab, open a lesson and choose Run > Run All Cells. For the pupil’s view, press\n"
-        "the yellow “Render with Voilà” button in its toolbar. Press Ctrl-C twice here to stop.",
+        "the yellow wave (“Render with Voilà”) in its toolbar. Press Ctrl-C twice here to stop.",
         flush=True,
     )
     from jupyterlab.labapp import LabApp

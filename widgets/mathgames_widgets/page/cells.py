@@ -44,13 +44,8 @@ class Cells:
 
     def end(self) -> None:
         """Drop what the cell no longer makes, and put the rest in the order of the cells."""
-        page, self._stale = self._page, set()
-        with page.lock:
-            kept = {id_: page.parts[id_] for ids in self._parts.values() for id_ in ids}
-            if list(kept) != list(page.parts):
-                page.parts.clear()
-                page.parts.update(kept)
-                page.refresh()
+        self._stale.clear()
+        self._page.arrange([id_ for ids in self._parts.values() for id_ in ids])
 
     def follow(self, shell: Any) -> None:
         """Listen to an IPython shell, in place of the lesson that its first cell made before."""

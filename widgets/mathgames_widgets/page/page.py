@@ -20,7 +20,7 @@ from mathgames_widgets.page.patches import patches
 from mathgames_widgets.page.store import Store
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from mathgames.game import Game
     from mathgames.sitting import Sitting
@@ -88,6 +88,16 @@ class Page:
             part.page = self
             self.parts[part.id] = part
             self.refresh()
+
+    def arrange(self, ids: Sequence[str]) -> None:
+        """Keep only these parts, in this order."""
+        with self.lock:
+            if list(self.parts) != list(ids):
+                kept = {id_: self.parts[id_] for id_ in ids}
+                self.parts.clear()
+                self.parts.update(kept)
+                self._sent = self._sent and {}  # a patch cannot change the order
+                self.refresh()
 
     def take(self, work: Work, slot: str | None) -> None:
         """Go on with other work."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mathgames.game import Game
 from mathgames.options import Choice, whole
 from mathgames.phrases import listed, quoted
-from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.headless import read_notebook, run_lesson
 from mathgames_widgets.paper import contents
 from mathgames_widgets.paper.book import PAPERS, Book
 from mathgames_widgets.paper.lettering import noting_missing
@@ -31,6 +31,7 @@ class Kit:
         self._lesson = run_lesson(notebook, options)
         self._kind = self._lesson._setup.kind
         self.game = self._kind.name
+        self._title = str(read_notebook(notebook)[1].get("title") or self._kind.title)
         self._paper = paper_for(self.game)
         self.missing: list[str] = []
         """The characters of the last PDF that its fonts lack, and that it shows as boxes."""
@@ -55,7 +56,7 @@ class Kit:
             _read("The number of groups", whole(1, MOST_GROUPS), groups),
             _read("The number of variants", whole(1, MOST_VARIANTS), variants),
         )
-        book = Book(_read("The paper", Choice(PAPERS), paper), self._kind.title, self._paper.notice)
+        book = Book(_read("The paper", Choice(PAPERS), paper), self._title, self._paper.notice)
         with noting_missing() as missing:
             for piece in chosen:
                 with book.copies(job.groups if piece.is_per_group else 1, piece.label):

@@ -48,6 +48,7 @@ def figure(
     """
     if isinstance(traces, Mapping):
         traces = [_trace(place, *named) for place, named in enumerate(traces.items())]
+        layout["yaxis"] = {"rangemode": "tozero", **layout.get("yaxis", {})}
         xs = {each for trace in traces for each in trace["x"]}
         if len(xs) <= 12 and all(isinstance(each, int) for each in xs):
             layout["xaxis"] = {"tickvals": sorted(xs), **layout.get("xaxis", {})}

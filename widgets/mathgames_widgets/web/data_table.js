@@ -17,11 +17,11 @@ export function draw(view, ui) {
     if (text) download(`${ui.page.lesson}-table.csv`, text, "text/csv");
   };
   return h(
-    "div.mg-card.mg-stack.mg-ledger",
+    "div.mg-card.mg-stack.mg-ledger.mg-data-table",
     h("div.mg-row", h("h3.mg-grow", view.title), view.rows && button("Download CSV", save, { quiet: true })),
     notice(ui.notice),
     view.rows
-      ? h("div.mg-scroll", { tabindex: 0, role: "group", "aria-label": view.title, style: "max-height: 420px" }, grid(view))
+      ? h("div.mg-scroll", { tabindex: 0, role: "group", "aria-label": view.title }, grid(view))
       : h("p.mg-empty", view.empty),
     view.more > 0 && h("p.mg-muted", `The download has ${view.more} more.`),
   );

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from mathgames.phrases import quoted
-from mathgames.playout import MOST_MOVES, Played, Stuck, play_out
+from mathgames.playout import Stuck, play_out
 from mathgames.questions import mark
 from mathgames.work import Work
 from mathgames_widgets.lesson import Mistake
@@ -27,6 +27,11 @@ if TYPE_CHECKING:
 
 _GAMES = 4
 _STOPS = 12
+_MOST_ROUNDS = 1000
+_ENDLESS = (
+    "Under these house rules a game may never end. {} "
+    "Change the rules, or set a time limit such as minutes=20."
+)
 _NO_ALT = 'A plot has no alternative text. Say what it shows: lesson.chart(…, alt="…").'
 
 
@@ -37,17 +42,15 @@ def endless(lesson: Lesson) -> str:
     if getattr(rules.options, "minutes", None):
         return ""
     bots = [setup.kind.bot(bot or usual) for bot in setup.players.values()]
+    # An engine cuts off a game that has no agreed length, but nobody would play that long.
+    has_length = getattr(rules.options, "rounds", None)
     for seed in range(_GAMES):
-        played: Played = []
         try:
-            play_out(rules, bots, seed, played)
+            rounds = rules.round(play_out(rules, bots, seed, []))
         except Stuck as error:
-            what = f"were still playing after {MOST_MOVES:,} moves"
-            what = what if len(played) == MOST_MOVES else f"got stuck. {str(error).rstrip('.')}"
-            return (
-                f"Under these house rules a game may never end: bots {what}. "
-                "Change the rules, or set a time limit such as minutes=20."
-            )
+            return _ENDLESS.format(f"A bot cannot finish it. {error}")
+        if rounds >= _MOST_ROUNDS and not has_length:
+            return _ENDLESS.format(f"Bots were still playing after {_MOST_ROUNDS:,} rounds.")
     return ""
 
 

@@ -1,0 +1,149 @@
+"""House rules in files, as spreadsheets and text editors save them."""
+
+import json
+
+import pytest
+
+import mathgames
+from mathgames import catalogue
+from mathgames import tiers_mondopoly as tiers
+from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.paper import Kit
+from mathgames_widgets.writer.folder import starter
+from support.pdfs import text_of
+from support.pupil import Pupil
+
+CLEAN = "prime,price\n2,1200\n3,90\n"
+SAVED_AS = {
+    "UTF-8 with a mark": CLEAN.encode("utf-8-sig"),
+    "Excel’s Unicode text": CLEAN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+    "old Mac lines": CLEAN.replace("\n", "\r").encode(),
+    "German Excel": b"prime;price\r\n2;1.200\r\n3;90,00\r\n;\r\n",
+    "French Excel": "Prix d’été;\nprime;price\n2;1\xa0200 $\n3;90 $".encode("cp1252"),
+    "a separator line": b"sep=;\nprime;price\n2;1200\n3;90",
+    "currency": b'prime,price\n2,"$1,200.00"\n3,$90.00 ',
+    "a title and blank rows": b'"Prices, class 5",\n\n,\nprime,price\n\n2,1200\n,\n3,90\n\n',
+    "loose headings": b" Price ($) , PRIMES\n1200, 2\n90, 3.0",
+    "a margin and her notes": b",prime,price,why\n,2,1200,too good\n# 5 later\n,3,90",
+    "JSON from Notepad": '{"2": 1200,\r\n "3": 90}'.encode("utf-16"),
+}
+CARDS = "My cards\n\nnumber;deck;title;story;effect;target;amount\n"
+CARDS += "1;Green;Fiesta;Señora Núñez pays €.;Cash;-;(1.250)\n\n"
+FAULTS = [
+    ("prices", "My prices\n\nprime,price\n2,12o\n", "row 4: the price must be a number from 0"),
+    ("prices", "prime,price\n2,\n", "row 2: the price must be a number"),
+    ("prices", "prime,price\n4,100\n", "row 2: the prime can only hold primes"),
+    ("prices", "prime;price\n2;12,50\n", "row 2: the price must be a whole number"),
+    ("prices", "prime,price\n2,1,200\n", "row 2: there are more cells than headings. Put a cell"),
+    ("prices", "prime,price\n2,1.000\n", "row 2: “1.000” could be 1 or 1000. Write it"),
+    ("prices", "prime,price\n2,1\n3,1\n2,5\n", "row 4: the prime 2 is in row 2 too. Keep only one"),
+    ("prices", "prime,cost\n2,100\n", "row 1: there is no column “price”"),
+    ("prices", "prime,price,price\n2,1,2\n", "row 1: there are two columns “price”"),
+    ("prices", "2,100\n", "has no headings. Make its first row: prime, price"),
+    ("prices", "", "has no headings"),
+    ("prices", "prime,price\n", "has no rows"),
+    ("prices", "PK\x03\x04", "is a workbook, not text. In the spreadsheet, choose Save As"),
+    ("prices", '{\n"2": 1,\n“3”: 2}', "at line 3, column 1. Put names between straight"),
+    ("prices", '{"2": 1, "2": 5}', "lists “2” twice"),
+    ("rounds", "rounds\n3\n", "the option “rounds” cannot be a spreadsheet"),
+    ("cards", CARDS + "2;red;Frost;Cold.;crop;rice;-5", "row 6: the target must be bananas, "),
+    ("yields", "crop,dry,normal,humid\ncoffee,1,2,3", "has no row for the crop bananas, "),
+]
+
+
+def options_from(file, game, name):
+    return mathgames.new_game(game, ["Ana", "Ben", "Cy"], **{name: file}).rules.options
+
+
+@pytest.mark.parametrize("content", SAVED_AS.values(), ids=SAVED_AS)
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, content):
+    (tmp_path / "prices.csv").write_bytes(content)
+    options = options_from(tmp_path / "prices.csv", "prime-monopoly", "prices")
+    assert [options.price(prime) for prime in (2, 3, 5)] == [1200, 90, 250]
+
+
+def test_cards_from_a_windows_spreadsheet_keep_their_letters_and_signs(tmp_path):
+    text = CARDS + '2;RED;Frost;"It is cold;\nvery cold.";crop;Coffee;-35%'
+    (tmp_path / "Cards.CSV.txt").write_bytes(text.encode("cp1252"))
+    cards = options_from(str(tmp_path / "cards.csv"), "tiers-mondopoly", "cards").cards
+    assert [(card.story, card.target, card.amount) for card in cards] == [
+        ("Señora Núñez pays €.", "", -1250),
+        ("It is cold; very cold.", "coffee", -35),
+    ]
+
+
+@pytest.mark.parametrize(("name", "text", "message"), FAULTS)
+def test_a_fault_names_the_file_the_row_and_the_mend(tmp_path, name, text, message):
+    (tmp_path / "hers.csv").write_text(text, encoding="utf-8")
+    game = "tiers-mondopoly" if name in ("cards", "yields") else "prime-monopoly"
+    with pytest.raises(ValueError, match=r"hers\.csv") as caught:
+        options_from(tmp_path / "hers.csv", game, name)
+    assert message in str(caught.value)
+
+
+def test_a_missing_file_is_named_beside_those_that_are_there(tmp_path):
+    (tmp_path / "prices.xlsx").touch()
+    with pytest.raises(ValueError, match=r"no file prices\.csv in .* There is prices\.xlsx\."):
+        options_from(tmp_path / "prices.csv", "prime-monopoly", "prices")
+
+
+def test_the_tables_that_she_is_given_hold_the_standard_rules(tmp_path):
+    tables = {name[7:]: data for name, data in starter().items() if name.startswith("tables/")}
+    assert len(tables) == 9
+    for file, content in tables.items():
+        game, name = file.partition(".")[0].rsplit("-", 1)
+        (tmp_path / file).write_bytes(content)
+        read, usual = options_from(tmp_path / file, game, name), catalogue.find(game)
+        standard = usual.rules.options_type()
+        if name == "values":
+            assert read.prices == standard.prices
+        elif game == "prime-monopoly":
+            assert dict(read.prices) == {deed: 50 * deed for deed in standard.deeds}
+        else:
+            assert read == standard
+
+
+def test_a_save_cannot_name_a_file(tmp_path):
+    (tmp_path / "prices.csv").write_text(CLEAN)
+    save = mathgames.new_game("prime-monopoly", ["Ana", "Ben"]).to_data()
+    save["options"]["prices"] = str(tmp_path / "prices.csv")
+    with pytest.raises(ValueError, match="Prices"):
+        mathgames.load_game(json.dumps(save))
+
+
+def test_one_changed_price_reaches_the_game_the_prose_the_answer_the_lab_and_the_paper(
+    notebook, tmp_path
+):
+    (tmp_path / "prices.csv").write_text("prime;price\n7;1.230\n")
+    file = notebook(
+        "from mathgames import prime_monopoly as prime",
+        'lesson.table()\nlesson.lab()\nlesson.say(f"It costs {dollars(rules.price(7))}.")',
+        'lesson.exercise("resale", prime.ask_resale(rules, 7))',
+        lesson='"prime-monopoly", prices="prices.csv"',
+    )
+    pupil = Pupil(run_lesson(file))
+    pupil.start()
+    assert pupil.game.rules.options.price(7) == 1230
+    assert "It costs $1,230." in pupil.view("prose 3")["html"]
+    pupil.answer("1107", "resale")
+    assert pupil.view("resale")["question"]["stage"] == "right"
+    pupil.send("lab", "run", form=pupil.view("lab")["form"], count=1)
+    assert pupil.page.parts["lab"]._match.rules.options.price(7) == 1230
+    kit = Kit(file)
+    assert "$1,230" in text_of(kit.pdf(["deeds"]))
+    assert "$1,107" in text_of(kit.pdf(["keys"]))
+
+
+def test_the_banks_rates_are_house_rules():
+    bots, rates = {"Ben": "all-coffee"}, {"savings_rate": 7, "loan_rate": 30, "late_rate": 50}
+    game = mathgames.new_game(
+        "tiers-mondopoly", ["Ana", "Ben"], seed=1, bots=bots, years=1, bank=True, **rates
+    )
+    for move in ("borrow 1000", "deposit 100", "bot all-coffee"):
+        game.play(move, by="Ana")
+    game.play_bots()
+    ledger, rules = mathgames.ledger(game), game.rules.options
+    assert sorted(ledger[ledger.reason == "interest"].amount) == [7, 300]
+    assert (tiers.ask_loan(rules, 100).answer, tiers.ask_savings(rules, 100).answer) == (80, 114)
+    assert "Round to the nearest Inti" in tiers.ask_savings(rules, 100).prompt
+    assert "at 7%" in dict(game.kind.rulebook(rules))["Save and borrow"]
