@@ -24,7 +24,7 @@ OWN_LESSON = """
 from mathgames_widgets import Lesson
 lesson = Lesson("prime-monopoly", name="own")
 lesson.table(mode="computer")
-lesson.exercise("sum", "What is 7,000 + 654?", answer=7654)
+lesson.exercise("sum", "What is 7,000,000,000 + 654?", answer=7000000654)
 lesson.teacher_note("THE KEY IS HERE")
 """
 
@@ -128,14 +128,14 @@ class TestGuards:
     def test_no_message_yields_a_key_the_console_or_a_classmates_answer(self, live, tab):
         ana, eve = tab(pupil(live, "Ana"), OWN), pupil(live, "Eve")
         key = ana.view("sum")["question"]["key"]
-        assert not ana.send("sum", "answer", {"key": key, "typed": "918273"})
+        assert not ana.send("sum", "answer", {"key": key, "typed": "9182736450"})
         lesson, copy = tab(eve, OWN), tab(eve, "voila/render/copy.ipynb?teacher=")
         assert copy.view("bar") == {"isLocked": True}
         with pytest.raises(AssertionError, match="AttributeError"):
             lesson.send("bar", "export", {"class_id": 1})
         heard = "".join(lesson.heard + copy.heard)
         secret = live.teacher_link.rpartition("/")[2]
-        assert not any(each in heard for each in ("918273", "7654", "7,654", "THE KEY", secret))
+        assert not any(each in heard for each in ("9182736450", "7000000654", "7,000,000,654", "THE KEY", secret))
 
     def test_a_kernel_belongs_to_the_pupil_who_opened_it(self, live, tab):
         own, other = tab(pupil(live, "Owner"), OWN), pupil(live, "Other")
@@ -165,7 +165,7 @@ class TestGuards:
         assert "too long" in page.send("sum", "answer", {"key": key, "typed": "1" * 50_000})
         with pytest.raises((OSError, websocket.WebSocketException)):
             page.send("sum", "answer", {"key": key, "typed": "1" * LARGEST_MESSAGE})
-        assert not tab(device, OWN).send("sum", "answer", {"key": key, "typed": "7654"})
+        assert not tab(device, OWN).send("sum", "answer", {"key": key, "typed": "7000000654"})
 
     def test_the_teacher_has_her_console_and_her_page(self, live, tab):
         console = teacher(live, tab)
@@ -193,7 +193,7 @@ def test_after_a_crash_every_acknowledged_move_and_answer_is_there(lessons, tmp_
         devices = [pupil(first, "Ana"), pupil(first, "Ben")]
         ana, ben = (tab(device, OWN) for device in devices)
         start(ana, ben)
-        assert not ben.send("sum", "answer", {"key": "sum||", "typed": "7654"})
+        assert not ben.send("sum", "answer", {"key": "sum||", "typed": "7000000654"})
         assert not ana.click("roll")
         orphans = first.crash()
         wait_until(lambda: not any(map(is_alive, orphans)), "the kernels to follow their server")

@@ -4,6 +4,7 @@ import contextlib
 import http.cookiejar
 import json
 import re
+import select
 import sys
 import urllib.error
 import urllib.request
@@ -153,20 +154,33 @@ class Tab:
 
     def hear(self, is_wanted: Callable[[Any], object]) -> Any:
         """Take in messages until one's data is wanted."""
-        while True:
-            raw = self.channels.recv()
-            if not raw:
-                raise ConnectionError("The server closed the connection.")
-            if isinstance(raw, bytes):  # offsets, the message, and buffers
-                start = int.from_bytes(raw[4:8])
-                raw = raw[start : int.from_bytes(raw[8:12])].decode()
-            self.heard.append(raw)
-            data = json.loads(raw)["content"].get("data", {})
-            if data.get("method") == "custom":
-                assert not data["content"].get("faults"), data["content"]["faults"]
-                self.state = applied(self.state, data["content"]["patches"])
-            if is_wanted(data):
-                return data
+        while (data := self._take()) is None or not is_wanted(data):
+            pass
+        return data
+
+    def listen(self, seconds: float) -> None:
+        """Take in one message on either socket, if one comes in that time."""
+        lines = {each.sock: each for each in (self.channels, self.line) if each and each.sock}
+        for ready in select.select(list(lines), [], [], seconds)[0]:
+            if lines[ready] is self.channels:
+                self._take()
+            else:
+                lines[ready].recv_data(control_frame=True)
+
+    def _take(self) -> Any:
+        kind, raw = self.channels.recv_data(control_frame=True)
+        if kind == websocket.ABNF.OPCODE_CLOSE:
+            raise ConnectionError("The server closed the connection.")
+        if kind == websocket.ABNF.OPCODE_PING:
+            return None
+        if kind == websocket.ABNF.OPCODE_BINARY:  # offsets, the message, and buffers
+            raw = raw[int.from_bytes(raw[4:8]) : int.from_bytes(raw[8:12])]
+        self.heard.append(raw.decode())
+        data = json.loads(raw)["content"].get("data", {})
+        if data.get("method") == "custom":
+            assert not data["content"].get("faults"), data["content"]["faults"]
+            self.state = applied(self.state, data["content"]["patches"])
+        return data
 
     def wait_for(self, is_so: Callable[[], object]) -> None:
         """Take in what other devices do, until something is so."""

@@ -36,7 +36,9 @@ class TiersBoard(Board):
 
     players = {"Player 1": None, "Robo": "diversified", "Bleep": "all-bananas"}
     bots = {
-        "diversified": "Bot: a bit of each",
+        "diversified": "Bot: medium",
+        "easy": "Bot: easy",
+        "hard": "Bot: hard",
         **{f"all-{crop}": f"Bot: all {crop}" for crop in CROP_NAMES},
         "borrower": "Bot: borrows",
         "cooperator": "Bot: cooperates",

@@ -69,6 +69,7 @@ class ClassApp(LessonApp):
     farewell = "Stopped. The class is saved: start it again in the same way to go on."
     database: Database
     host: str
+    template_paths: list[str]
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()

@@ -3,6 +3,7 @@
 Only Linux forks safely. Elsewhere kernels start in the usual way, and all else is the same.
 """
 
+import json
 import multiprocessing
 import os
 import sys
@@ -28,8 +29,10 @@ class Forking(LocalProvisioner):
     """Runs the usual kernel command's arguments in a fork."""
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        # Some of the names are Voila's enums, and to unpickle one would import all of Voila.
+        env = json.loads(json.dumps(kwargs["env"]))
         child = multiprocessing.get_context("forkserver").Process(
-            target=_run_kernel, args=(cmd[cmd.index("-f") :], kwargs["env"], kwargs["cwd"])
+            target=_run_kernel, args=(cmd[cmd.index("-f") :], env, kwargs["cwd"])
         )
         child.start()
         self.process, self.pid = _AsPopen(child), child.pid  # type: ignore[assignment]
@@ -68,7 +71,8 @@ def _run_kernel(arguments: list[str], env: dict[str, str], cwd: str) -> None:
     np.random.seed()  # or every pupil would draw the same numbers
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     kernel = IPKernelApp.instance()
-    kernel.initialize([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
+    arguments.append(f"--IPKernelApp.parent_handle={os.getppid()}")
+    kernel.initialize(arguments)  # type: ignore[no-untyped-call]
     ipywidgets.register_comm_target()  # it was imported before there was a kernel to tell
     kernel.start()  # type: ignore[no-untyped-call]
 

@@ -46,7 +46,7 @@ class ClassKernels(TabKernels):
         """Reserve a kernel's id. Call ``release`` if the kernel is never started."""
         is_pupil = tab.pupil is not None
         most = self.most_pages_each if is_pupil else self.most_teacher_pages
-        hers = [id_ for id_, other in self.tabs.items() if other.pupil == tab.pupil]
+        hers = [id_ for id_, other in self.tabs.items() if other.cookie == tab.cookie]
         if len(hers) >= most:
             spare = [id_ for id_ in hers if id_ in self and not self._kernel_connections.get(id_)]
             if not spare:

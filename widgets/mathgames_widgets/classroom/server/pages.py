@@ -8,13 +8,8 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from jupyter_server.services.contents.filemanager import FileContentsManager
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_binary_message,
-    deserialize_msg_from_ws_v1,
-)
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import HTTPError
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from mathgames_widgets.classroom import CONSOLE_VARIABLE
 from mathgames_widgets.classroom.server.doors import refuse_stranger
@@ -22,7 +17,7 @@ from mathgames_widgets.classroom.server.kernels import Crowded, Tab
 from mathgames_widgets.classroom.server.visitors import Knows
 from mathgames_widgets.classroom.store import classes
 from mathgames_widgets.page.store import CLASS_VARIABLE
-from mathgames_widgets.server import SECRET_VARIABLE, TEACHERS_PAGE, handlers
+from mathgames_widgets.server import SECRET_VARIABLE, TEACHERS_PAGE, channels, handlers
 
 CONSOLE = Path(__file__).parents[1] / "console" / "live_class.ipynb"
 PUPIL_URL_VARIABLE = "MATHGAMES_PUPIL_URL"
@@ -60,7 +55,7 @@ class Lesson(Knows, handlers.Lesson):
             self.refuse(HTTPStatus.SERVICE_UNAVAILABLE, *refusal.args)
             return
         try:
-            await super().get(tab.lesson)
+            await super().get(tab.lesson)  # type: ignore[misc]
         finally:
             if kernel_id not in self.kernels:
                 self.kernels.release(kernel_id)
@@ -114,28 +109,11 @@ class Kernel(Owned, KernelHandler):  # type: ignore[misc]
     SUPPORTED_METHODS = ("GET",)
 
 
-class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """Voila already drops requests to run code. A pupil may not make new widgets either."""
+class Channels(Owned, channels.Channels):
+    """Clicks on a page's own widgets, and of a size that a click can have."""
 
     @property
     def max_message_size(self) -> int:
         """The teachers' page takes hand-ins, which are far bigger than a click."""
         tab = self.kernels.tabs.get(self.kernel_id)
         return int(super().max_message_size) if tab and not tab.pupil else LARGEST_MESSAGE
-
-    def on_message(self, message: str | bytes) -> None:
-        try:
-            kind, content = self._read(message)
-            if kind == "comm_open" and content["target_name"] != "jupyter.widget.control":
-                return
-        except Exception:  # whatever is wrong with it, it is not from our page
-            return
-        super().on_message(message)
-
-    def _read(self, message: str | bytes) -> tuple[str, Any]:
-        if self.selected_subprotocol:
-            _, parts = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
-            return json.loads(parts[0])["msg_type"], json.loads(parts[3])
-        read: Any = deserialize_binary_message if isinstance(message, bytes) else json.loads
-        whole = read(message)
-        return whole["header"]["msg_type"], whole["content"]

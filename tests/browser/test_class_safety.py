@@ -1,0 +1,177 @@
+"""What a pupil sees when the server dies, the store fails, or she is refused something."""
+
+import contextlib
+import sys
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+import mathgames
+from mathgames_widgets.classroom.store import pupils, seats
+from support.browser import assert_accessible, kernel_id, wait_until_ready
+from support.class_pages import Classroom
+from support.live import ClassServer
+from support.notebooks import write_notebook
+from support.table import part, press
+
+LESSON = """
+from mathgames_widgets import Lesson
+lesson = Lesson("prime-monopoly")
+lesson.table()
+lesson.exercise("sum", "What is 7 + 6?", answer=13)
+"""
+PAGE = "Object.values(mathgamesPages)[0].page"
+RUN_CODE = """id => new Promise((resolve) => {
+  const socket = new WebSocket(`ws://${location.host}/api/kernels/${id}/channels`);
+  const send = (msg_type, content) => socket.send(JSON.stringify({
+    header: { msg_id: msg_type, msg_type, session: "s", version: "5.3" },
+    parent_header: {}, metadata: {}, channel: "shell", content,
+  }));
+  socket.onerror = () => resolve("refused");
+  socket.onopen = () => {
+    send("execute_request", { code: "open('ran', 'w')", silent: false });
+    send("comm_info_request", {});
+  };
+  socket.onmessage = ({ data }) => data.includes("comm_info_reply") && resolve("dropped");
+})"""
+
+
+@pytest.fixture(scope="module")
+def lessons(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lessons")
+    write_notebook(folder / "short.ipynb", LESSON)
+    write_notebook(folder / "teachers.ipynb", "'the key'")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def live(lessons, tmp_path_factory):
+    config = {"ClassKernels": {"most_pages_each": 1}, "ClassApp": {"wrong_codes_a_minute": 2}}
+    with ClassServer(tmp_path_factory.mktemp("classes"), folder=lessons, config=config) as server:
+        yield server
+
+
+def seated(room):
+    pages = room.join("Ana", "Ben")
+    room.seat(mathgames.new_game("prime-monopoly", ["Ana", "Ben"]), mode="computer")
+    for page in pages:
+        page.locator(".mg-play").wait_for()
+    return pages
+
+
+def notice(page):
+    return page.locator(".mg-table .mg-notice")
+
+
+def send(page, name, seen=None, **details):
+    """A click that no button offers."""
+    script = f"""([name, details, seen]) => {PAGE}.send("table", "click",
+      {{ clicks: {PAGE}.state.parts.table.view.clicks, name, details }}, seen ? {{ seen }} : {{}})"""
+    page.evaluate(script, [name, details, seen])
+
+
+def test_pages_come_back_by_themselves_after_the_server_is_killed(
+    lessons, tmp_path, new_context, problems
+):
+    problems.allow_lost_connection()
+    problems.allow("ERR_CONNECTION_REFUSED")
+    with contextlib.ExitStack() as stack:
+        first = stack.enter_context(ClassServer(tmp_path, folder=lessons))
+        room = Classroom(first, new_context, "short")
+        ana, ben = seated(room)
+        part(ben, "sum").get_by_label("Your answer").fill("13")
+        press(ben, "Check", '[data-part="sum"]')
+        press(ana, "Roll the dice")
+        rolled = ana.locator(".mg-log").inner_text()
+        first.crash()
+        for page in (ana, ben):
+            expect(page.get_by_role("dialog")).to_contain_text("Reconnecting…")
+
+        stack.enter_context(ClassServer(tmp_path, first.port, folder=lessons))
+        for page in (ana, ben):
+            page.locator("#room-cover[open]").wait_for(state="detached")
+            wait_until_ready(page)
+            expect(page.locator(".mg-log")).to_have_text(rolled)
+        expect(part(ben, "sum")).to_contain_text("Right!")
+        ana.locator(".mg-declare").first.click()
+        press(ben, "Roll the dice")
+        assert len(room.game.moves) == 3
+
+
+def test_moves_code_and_pages_that_are_not_hers_are_refused(live, lessons, new_context, problems):
+    problems.allow_lost_connection()
+    problems.allow("status of (403|503)")
+    room = Classroom(live, new_context, "short")
+    ana, ben = seated(room)
+    send(ben, "roll")
+    expect(notice(ben)).to_have_text("That is for Ana to do. You play only your own seat.")
+    send(ana, "play", move="roll 6 6")
+    expect(notice(ana)).to_contain_text("The computer sees to the dice")
+    start = ana.evaluate(f"{PAGE}.state.seen")
+    press(ana, "Roll the dice")
+    send(ana, "roll", seen=start)
+    expect(notice(ana)).to_contain_text("Someone else moved first")
+    assert len(room.game.moves) == 1
+
+    part(ben, "sum").get_by_label("Your answer").fill("1" * 120_000)
+    press(ben, "Check", '[data-part="sum"]')
+    expect(part(ben, "sum")).to_contain_text("That is too long to send.")
+    assert ben.evaluate(RUN_CODE, kernel_id(ana)) == "refused"
+    assert ben.evaluate(RUN_CODE, kernel_id(ben)) == "dropped"
+    assert not (lessons / "ran").exists()
+
+    other = ben.context.new_page()
+    for path, heading in [
+        ("teacher", "This page is for the teacher"),
+        ("voila/render/teachers.ipynb", "This page is for the teacher"),
+        ("voila/render/short.ipynb", "Too many tabs are open"),
+    ]:
+        other.goto(live.url + path)
+        expect(other.get_by_role("heading")).to_have_text(heading)
+    assert_accessible(other)
+    problems.allow("status of 404")
+    assert other.goto(f"{live.url}voila/files/short.ipynb").status == 404
+
+
+def test_a_locked_store_or_a_full_disk_gives_a_message_and_no_move(live, new_context):
+    room = Classroom(live, new_context, "short")
+    ana, ben = seated(room)
+    with live.database() as database, database.writing():
+        press(ana, "Roll the dice")
+    expect(notice(ana)).to_contain_text("records are busy, so that was not saved")
+    if sys.platform == "linux":  # elsewhere, a running process's limits cannot be changed
+        kernels = [each for each in live.processes()[1:] if each.parent() != live.processes()[0]]
+        for size in (1, psutil.RLIM_INFINITY):
+            for kernel in kernels:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    kernel.rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
+            if size == 1:
+                press(ana, "Roll the dice")
+                expect(notice(ana)).to_contain_text("may be full, so that was not saved")
+    assert room.game.moves == []
+    press(ana, "Roll the dice")
+    expect(ben.locator(".mg-log")).to_contain_text("Ana rolls")
+
+
+def test_a_taken_nickname_a_new_device_removal_and_wrong_codes(live, new_context, problems):
+    problems.allow_lost_connection()
+    problems.allow("status of (403|429)")
+    room = Classroom(live, new_context, "short")
+    (old,) = room.join("Ana")
+    press(old, "Start the game")
+    new, teacher = room.door(), room.teacher()
+    room.knock(new, "ana")
+    expect(new.get_by_role("alert")).to_contain_text("already called “Ana”")
+    press(teacher, "Let back in", ".mg-live")
+    new.get_by_role("button", name="Join").click()
+    expect(old.get_by_role("heading", name="Join your class")).to_be_visible()
+    wait_until_ready(new)
+    expect(new.locator(".mg-status")).to_contain_text("Round 1")
+
+    with live.database() as database:
+        seats.remove(database, *pupils.of_class(database, room.id).values())
+    expect(new.get_by_role("heading", name="Join your class")).to_be_visible()
+    for advice in ("not the class code", "not the class code", "Wait a minute"):
+        room.knock(new, "Eve", code="1")
+        expect(new.get_by_role("alert")).to_contain_text(advice)

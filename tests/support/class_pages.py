@@ -1,0 +1,85 @@
+"""A live class in Chromium: a device for each pupil, and positions set up through the store."""
+
+import contextlib
+
+from playwright.sync_api import Error, expect
+
+from mathgames.work import Work
+from mathgames_widgets.classroom.mirror import Mirror, table_data
+from mathgames_widgets.classroom.store import classes, pupils
+from mathgames_widgets.classroom.store.games import Games
+from support.browser import LAPTOP, wait_until_idle, wait_until_ready
+from support.servers import wait_until
+
+
+class Classroom:
+    """A new class on a running server, sent to one lesson."""
+
+    def __init__(self, server, new_context, lesson=""):
+        self.server, self._new_context = server, new_context
+        self.lesson = lesson and f"{lesson}.ipynb"
+        with server.database() as database:
+            classes.create(database, "Room 4")
+            self.id, self.code = classes.current(database)[:2]
+            classes.change(database, self.id, lesson=self.lesson)
+
+    def door(self, size=LAPTOP, path=""):
+        page = self._new_context(size).new_page()
+        page.goto(self.server.url + path)
+        return page
+
+    def knock(self, page, nickname, code=None):
+        page.get_by_label("Class code").fill(code or self.code)
+        page.get_by_label("Your nickname").fill(nickname)
+        page.get_by_role("button", name="Join").click()
+
+    def join(self, *nicknames, size=LAPTOP):
+        """A device for each, with the lesson open."""
+        pages = [self.door(size) for _ in nicknames]
+        for page, nickname in zip(pages, nicknames, strict=True):
+            self.knock(page, nickname)
+        for page in pages:
+            wait_until_ready(page)
+        return pages
+
+    def teacher(self):
+        page = self.door(path=self.server.teacher_link.removeprefix(self.server.url))
+        wait_until_ready(page)
+        return page
+
+    @contextlib.contextmanager
+    def games(self):
+        with self.server.database() as database:
+            yield Games(database, self.id, classes.current(database).lesson)
+
+    def seat(self, game, **manner):
+        """Put a game on the table of the pupils who are named as its players."""
+        with self.games() as games:
+            ids = {p.nickname: p.id for p in pupils.of_class(games.database, self.id).values()}
+            holders = [ids.get(name) for name in game.players]
+            games.start(table_data(Work("").sit(game, **manner)), holders, min(ids.values()))
+
+    @property
+    def game(self):
+        """The latest game, replayed from the store."""
+        with self.games() as games:
+            return Mirror().sitting(games.one(games.numbers()[-1])).game
+
+    def call_last_round(self):
+        with self.games() as games, games.editing(games.numbers()[-1]) as data:
+            data["is_called"] = True
+
+    def finish(self, *pages, choices=".mg-panel [data-primary]:enabled"):
+        """Whoever can presses on, until every device shows the engine's winner."""
+
+        def press_on():
+            for page in pages:
+                if not page.locator(".mg-results").count() and page.locator(choices).count():
+                    with contextlib.suppress(Error):  # another device may move first
+                        page.locator(choices).last.click(timeout=2000)
+                    wait_until_idle(page)
+            return all(page.locator(".mg-results").count() for page in pages)
+
+        wait_until(press_on, "the game to end", seconds=240)
+        for page in pages:
+            expect(page.locator(".mg-panel > h3")).to_contain_text(self.game.winners[0])
