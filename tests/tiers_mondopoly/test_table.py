@@ -188,3 +188,15 @@ def test_the_predictions_answer_is_a_gap_of_about_1000_inti():
     bots = [tiers.KIND.bots[name] for name in ("diversified", "diversified", "all-bananas")]
     ends = [rules.scores(play_out(rules, bots, seed))[0] for seed in range(150)]
     assert 850 < median(abs(one - other) for one in ends for other in ends) < 1200
+
+
+def test_the_ledger_counts_years():
+    lesson = Lesson("tiers-mondopoly")
+    lesson.table()
+    lesson.ledger()
+    pupil = Pupil(lesson)
+    pupil.start()
+    assert pupil.view("ledger")["period"] == "Year"
+    pupil.send("ledger", "explore", on=True)
+    pupil.send("ledger", "group", by="year")
+    assert pupil.view("ledger")["columns"] == ["year", "payments", "total"]

@@ -59,6 +59,8 @@ class Board:
     presets: Mapping[str, Sequence[Preset]] = {}
     """Rows of cards, by their heading."""
     settings: Sequence[Setting] = ()
+    period = "round"
+    """What the game calls a round, in the ledger."""
     real_dice = "We roll real dice and type them in"
     reads_aloud = False
     """Whether prompts, hints and exercises get a button that speaks them."""

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from mathgames_widgets.board import Board
 
 _PAGE = 8
-_GROUPS = ("payee", "payer", "reason", "round")
 
 
 class Ledger(Part):
@@ -30,6 +29,7 @@ class Ledger(Part):
     def __init__(self, board: Board) -> None:
         super().__init__("ledger")
         self._board = board
+        self._groups = ("payee", "payer", "reason", board.period)
         self.reset()
 
     def reset(self) -> None:
@@ -45,13 +45,16 @@ class Ledger(Part):
             return {"empty": closed}
         if not self._exploring:
             shown, paging = self._paged(rows[::-1])
-            return paging | {"payments": [self._payment(game, row) for row in shown]}
+            return paging | {
+                "period": self._board.period.capitalize(),
+                "payments": [self._payment(game, row) for row in shown],
+            }
         frame = self._frame(game)
         shown, paging = self._paged(list(frame.itertuples(index=False)))
         return paging | {
             "columns": list(frame.columns),
             "rows": [[c if isinstance(c, str) else written(c) for c in row] for row in shown],
-            "groups": list(_GROUPS),
+            "groups": list(self._groups),
             "group": self._group,
             "sort": self._sort,
             "isRising": self._rising,
@@ -73,7 +76,7 @@ class Ledger(Part):
 
     def on_group(self, by: str) -> None:
         """Add up the payments that share a value, or with "" list them all."""
-        self._page, self._group, self._sort = 0, by if by in _GROUPS else "", ""
+        self._page, self._group, self._sort = 0, by if by in self._groups else "", ""
 
     def on_sort(self, by: str) -> None:
         """Sort by a column; a second time, the other way."""
@@ -88,7 +91,7 @@ class Ledger(Part):
         return to_csv([frame.columns, *frame.itertuples(index=False)])
 
     def _frame(self, game: Game[Any]) -> pd.DataFrame:
-        frame = accounts.ledger(game)
+        frame = accounts.ledger(game).rename(columns={"round": self._board.period})
         if self._group:
             groups = frame.groupby(self._group, as_index=False)
             frame = groups.agg(payments=("amount", "count"), total=("amount", "sum"))

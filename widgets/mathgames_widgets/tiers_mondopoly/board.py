@@ -67,6 +67,7 @@ class TiersBoard(Board):
         Setting("cooperative", "Also health insurance and shared fields."),
         Setting("as_printed", "A pub for men only, and a murder."),
     )
+    period = "year"
     real_dice = "We roll a real die and tap it in"
 
     def view(self, table: Table) -> View:

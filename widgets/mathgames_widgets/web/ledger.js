@@ -12,7 +12,7 @@ function payments(view) {
       h("td.mg-figure-cell", amount),
       h("td", reason, note && h("small.mg-muted", ` ${note}`)),
     );
-  const headings = ["Round", "From", "To", "Amount", "What for"];
+  const headings = [view.period, "From", "To", "Amount", "What for"];
   return [
     h("thead", h("tr", headings.map((text) => h("th", { class: { "mg-figure-cell": text === "Amount" } }, text)))),
     h("tbody", view.payments.map(row)),
