@@ -4,8 +4,12 @@ from collections import Counter
 
 from mathgames.game import Game, new_game
 from mathgames.money_land.model import Call, Checked, Draw, Fix, Settle, Settled, State
+from mathgames.money_land.options import MoneyOptions
 from mathgames.money_land.trail import is_last_one_in, next_seat
 from mathgames.moves import Seat
+
+CARRIED = ("starting_cash", "pot", "first")
+"""The options that ``following_options`` changes."""
 
 
 def uncaught(game: Game[State]) -> list[Settled]:
@@ -52,6 +56,11 @@ def following_options(game: Game[State]) -> dict[str, object]:
         raise ValueError("Only one player has any money left. Start a fresh game.")
     first = next_seat(cash, game.first_state.turn) + 1
     return {**game.rules.options.to_data(), "starting_cash": list(cash), "pot": 0, "first": first}
+
+
+def is_carried(options: MoneyOptions) -> bool:
+    """Whether a game starts with the cash of the one before."""
+    return isinstance(options.starting_cash, tuple) and options.pot == 0
 
 
 def following_game(game: Game[State], seed: int | None = None) -> Game[State]:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from mathgames.money_land.data import VERSIONS
+from mathgames_widgets import Lesson
 from mathgames_widgets.money_land.practice import Practice
 from support.pupil import Pupil, as_typed
 
@@ -142,6 +143,21 @@ def test_cash_can_be_carried_over_and_a_plain_rematch_deals_afresh():
         pupil.click("play", move=move)
     pupil.click("rematch")
     assert (pupil.game.cash, pupil.game.state.pot) == ({"Ben": 50, "Ann": 50}, 5)
+
+
+@pytest.mark.parametrize(("typed", "dealt"), [({}, 80), ({"starting_cash": 30}, 30)])
+def test_a_plain_rematch_after_carrying_deals_what_the_lesson_or_the_form_set(typed, dealt):
+    lesson = Lesson("money-land", starting_cash=80, pot=9, squares=7)
+    lesson.table()
+    pupil = Pupil(lesson)
+    assert not pupil.start(TWO, "table", real_dice=True, **typed)
+    for move in ("draw red", "settle", "draw double red", "settle"):
+        assert not pupil.click("play", move=move)
+    assert not pupil.click("rematch", way="carry")
+    for move in ("draw double red", "settle"):
+        assert not pupil.click("play", move=move)
+    assert not pupil.click("rematch")
+    assert (pupil.game.cash, pupil.game.state.pot) == ({"Ben": dealt, "Ann": dealt}, 9)
 
 
 def test_no_click_of_a_long_game_sends_more_than_30_kb():

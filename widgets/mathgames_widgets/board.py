@@ -98,11 +98,12 @@ class Board:
         """A player's score and a remark for the end screen, if not simply her money."""
         return None
 
-    def rematch(self, game: Game[Any], way: str) -> tuple[Sequence[str], Mapping[str, object]]:
+    def rematch(self, table: Table, way: str) -> tuple[Sequence[str], Mapping[str, object]]:
         """The players and options of the next game. It starts one seat on.
 
         ``way`` is what the script passed to ``table.rematch``, or "" for the usual button.
         """
+        game = table.game
         return [*game.players[1:], game.players[0]], game.rules.options.to_data()
 
     def reason(self, payment: Payment) -> str:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from mathgames.game import Game
+    from mathgames.money_land.options import MoneyOptions
     from mathgames.moves import Move, Seat
     from mathgames.rules import Payment
     from mathgames_widgets.page.part import View
@@ -176,18 +177,25 @@ class MoneyBoard(Board):
         remarks += [f"Caught {counted(caught, 'mistake')}."] * bool(caught)
         return dollars(game.state.cash[seat]), " ".join(remarks)
 
-    def rematch(self, game: Game[Any], way: str) -> tuple[Sequence[str], Mapping[str, object]]:
+    def rematch(self, table: Table, way: str) -> tuple[Sequence[str], Mapping[str, object]]:
         """With ``"carry"`` everyone keeps her cash. A plain rematch deals fresh money."""
         if way == "carry":
-            return game.players, review.following_options(game)
-        players, options = super().rematch(game, way)
-        was_carried = isinstance(options["starting_cash"], list) and options["pot"] == 0
-        fresh = {"starting_cash": None, "pot": None, "first": 1} if was_carried else {}
-        return players, {**options, **fresh}
+            return table.game.players, review.following_options(table.game)
+        players, options = super().rematch(table, way)
+        fresh = _before_carrying(table).to_data()
+        return players, {**options, **{name: fresh[name] for name in review.CARRIED}}
 
     def reason(self, payment: Payment) -> str:
         """See ``Board.reason``."""
         return _REASONS.get(payment.reason) or super().reason(payment)
+
+
+def _before_carrying(table: Table) -> MoneyOptions:
+    """The options of these players' latest game that was dealt afresh, or else the lesson's."""
+    games = (each.game for each in reversed(table.page.work.sittings))
+    theirs = (each.rules.options for each in games if each.players == table.game.players)
+    fresh = (options for options in theirs if not review.is_carried(options))
+    return cast("MoneyOptions", next(fresh, table.setup.house_rules))
 
 
 def _payment(way: str, give: Sequence[int], take: Sequence[int], typed: str | None) -> Settle:

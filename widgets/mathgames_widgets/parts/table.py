@@ -163,7 +163,7 @@ class Table(Part):
 
     def _do_rematch(self, way: str = "") -> None:
         last, game = self.sitting, self.game
-        players, options = self.board.rematch(game, way)
+        players, options = self.board.rematch(self, way)
         bots = {name: game.bots[s] for name in players if (s := game.seat_of(name)) in game.bots}
         seed = None if self.setup.seed is None else self.setup.seed + last.number
         self.page.work.sit(

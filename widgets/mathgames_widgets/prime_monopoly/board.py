@@ -133,9 +133,10 @@ class PrimeBoard(Board):
         others = [each for each in table.mine if each != seat]
         table.play(str(Audit(seat)), (others or [seat])[0])
 
-    def rematch(self, game: Game[Any], way: str) -> tuple[list[str], View]:
+    def rematch(self, table: Table, way: str) -> tuple[list[str], View]:
         """One accountant stays the accountant when the seats move on."""
-        players, options = super().rematch(game, way)
+        game = table.game
+        players, options = super().rematch(table, way)
         seat = players.index(game.players[game.rules.options.accountant - 1])
         stays = {"accountant": seat + 1} if options["books"] == "one" else {}
         return list(players), {**options, **stays}

@@ -178,9 +178,9 @@ class RoyalBoard(Board):
             return counted(sets, "set"), f"{dollars(value)} in cards, {dollars(cash)} cash"
         return dollars(value), f"{counted(sets, 'set')}, {dollars(cash)} cash"
 
-    def rematch(self, game: Game[Any], way: str) -> tuple[Sequence[str], Mapping[str, object]]:
+    def rematch(self, table: Table, way: str) -> tuple[Sequence[str], Mapping[str, object]]:
         """``way`` may name the other scoring."""
-        players, options = super().rematch(game, way)
+        players, options = super().rematch(table, way)
         return players, {**options, "scoring": way or options["scoring"]}
 
     def reason(self, payment: Payment) -> str:
