@@ -9,6 +9,7 @@ from mathgames_widgets.front import listings
 from mathgames_widgets.links import Link
 from mathgames_widgets.teacher.addresses import lesson_address
 from mathgames_widgets.teacher.choices import link_form
+from mathgames_widgets.teacher.desk import Desk
 from support.pupil import LESSONS, Pupil
 
 # Links get printed, so this one has to work for ever.
@@ -184,3 +185,17 @@ def test_what_is_no_web_address_gets_an_example(typed):
 
 def test_a_link_to_this_computer_alone_comes_with_a_warning():
     assert "only on this computer" in lesson_address("laptop", "localhost:8357", "a", "").advice
+
+
+def test_the_desk_shows_a_lessons_own_cover_or_else_its_games(tmp_path, monkeypatch):
+    monkeypatch.delenv("MATHGAMES_TEACHER_SECRET", raising=False)
+    notebook = json.dumps({"metadata": {"mathgames": {"game": "money-land"}}})
+    for name in ("own", "plain"):
+        (tmp_path / f"{name}.ipynb").write_text(notebook)
+    (tmp_path / "own.svg").write_text("<svg>own</svg>")
+    desk = Desk(tmp_path)
+    desk.on_open()
+    own, plain = (lesson["cover"] for lesson in desk.view()["lessons"])
+    assert own == "<svg>own</svg>"
+    assert "<svg" in plain
+    assert plain != own

@@ -52,15 +52,15 @@ def front_page() -> None:
     display(HTML(page))  # type: ignore[no-untyped-call]
 
 
-def cover(game: str) -> str:
-    """A game's picture as SVG, if it has one."""
-    file = _HERE / folder(Path(game).name) / "cover.svg"
-    return file.read_text("utf-8") if file.is_file() else ""
+def cover(lessons: Path, lesson: Listing) -> str:
+    """A lesson's picture as SVG: its own from beside the notebook, or else its game's, or none."""
+    own = (lessons / lesson.file).with_suffix(".svg")
+    file = own if own.is_file() else _HERE / folder(Path(lesson.game).name) / "cover.svg"
+    return file.read_text("utf-8-sig", "replace") if file.is_file() else ""
 
 
 def _card(lesson: Listing) -> str:
-    own = Path(lesson.file).with_suffix(".svg")
-    picture = own.read_text("utf-8-sig", "replace") if own.is_file() else cover(lesson.game)
+    picture = cover(Path.cwd(), lesson)
     facts = [f"Ages {lesson.ages}" if lesson.ages else "", lesson.length]
     return (
         f'<li><div class="mg-cover" aria-hidden="true">{picture}</div><div class="mg-about">'

@@ -48,7 +48,12 @@ class Desk(Part):
             "tools": [[tool.id, tool.title, tool.blurb] for tool in self.tools],
             "tool": self.tool.id,
             "lessons": [
-                {"file": file, "title": each.title, "ages": each.ages, "cover": cover(each.game)}
+                {
+                    "file": file,
+                    "title": each.title,
+                    "ages": each.ages,
+                    "cover": cover(self.library.folder, each),
+                }
                 for file, each in self.library.listings.items()
             ],
             "file": self.file,
