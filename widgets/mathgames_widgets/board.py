@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 
     from mathgames.game import Game
     from mathgames.moves import Move
-    from mathgames.rules import Payment
     from mathgames_widgets.page.part import View
     from mathgames_widgets.parts.table import Table
 
@@ -59,6 +58,8 @@ class Board:
     presets: Mapping[str, Sequence[Preset]] = {}
     """Rows of cards, by their heading."""
     settings: Sequence[Setting] = ()
+    reasons: Mapping[str, str] = {}
+    """The ledger's words for each ``Payment.reason``, where the key itself will not do."""
     period = "round"
     """What the game calls a round, in the ledger."""
     real_dice = "We roll real dice and type them in"
@@ -105,10 +106,6 @@ class Board:
         """
         game = table.game
         return [*game.players[1:], game.players[0]], game.rules.options.to_data()
-
-    def reason(self, payment: Payment) -> str:
-        """Why a payment was made, for the ledger."""
-        return payment.reason.capitalize()
 
     def ledger_closed(self, game: Game[Any]) -> str:
         """Why the ledger must stay shut for now, if it would give a slip away."""

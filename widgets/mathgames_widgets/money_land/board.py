@@ -21,21 +21,8 @@ if TYPE_CHECKING:
     from mathgames.game import Game
     from mathgames.money_land.options import MoneyOptions
     from mathgames.moves import Move, Seat
-    from mathgames.rules import Payment
     from mathgames_widgets.page.part import View
     from mathgames_widgets.parts.table import Table
-
-_REASONS = {
-    "start": "Starting money",
-    "single": "One square",
-    "double": "Two squares",
-    "sticky": "Sticky spot",
-    "sticky-double": "Sticky spot",
-    "empty-pot": "Empty pot",
-    "treat": "A treat",
-    "home": "Got Home",
-    "correction": "Put right",
-}
 
 
 class MoneyBoard(Board):
@@ -68,6 +55,17 @@ class MoneyBoard(Board):
         Setting("squares", "Leave it empty for the whole trail."),
         Setting("minutes", "The round under way is finished."),
     )
+    reasons = {
+        "start": "Starting money",
+        "single": "One square",
+        "double": "Two squares",
+        "sticky": "Sticky spot",
+        "sticky-double": "Sticky spot",
+        "empty-pot": "Empty pot",
+        "treat": "A treat",
+        "home": "Got Home",
+        "correction": "Put right",
+    }
     real_dice = "We use real cards and dice"
     reads_aloud = True
 
@@ -184,10 +182,6 @@ class MoneyBoard(Board):
         players, options = super().rematch(table, way)
         fresh = _before_carrying(table).to_data()
         return players, {**options, **{name: fresh[name] for name in review.CARRIED}}
-
-    def reason(self, payment: Payment) -> str:
-        """See ``Board.reason``."""
-        return _REASONS.get(payment.reason) or super().reason(payment)
 
 
 def _before_carrying(table: Table) -> MoneyOptions:

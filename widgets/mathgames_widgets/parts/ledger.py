@@ -122,6 +122,6 @@ class Ledger(Part):
             "payer": payer,
             "payee": payee,
             "amount": written(payment.amount, unit),
-            "reason": self._board.reason(payment),
+            "reason": self._board.reasons.get(payment.reason, payment.reason.capitalize()),
             "note": note,
         }

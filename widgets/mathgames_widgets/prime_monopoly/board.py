@@ -20,17 +20,6 @@ if TYPE_CHECKING:
     from mathgames_widgets.parts.table import Table
 
 _LINES = 6
-_REASONS = {
-    "start": "Starting cash",
-    "winnings": "Roller’s part",
-    "rent": "Owner’s part",
-    "deed": "Bought a deed",
-    "sale": "Sold a deed back",
-    "tax": "Income tax",
-    "arrears": "Money owed",
-    "slip": "A slip in the books",
-    "audit": "Put right by an audit",
-}
 _BOOKS = Preset("Keep the books", "Write the totals, and audit each other.", {"books": "rotating"})
 
 
@@ -67,6 +56,17 @@ class PrimeBoard(Board):
         Setting("tax", "0 for no tax."),
         Setting("tax_every"),
     )
+    reasons = {
+        "start": "Starting cash",
+        "winnings": "Roller’s part",
+        "rent": "Owner’s part",
+        "deed": "Bought a deed",
+        "sale": "Sold a deed back",
+        "tax": "Income tax",
+        "arrears": "Money owed",
+        "slip": "A slip in the books",
+        "audit": "Put right by an audit",
+    }
 
     def view(self, table: Table) -> View:
         """See ``Board.view``."""
@@ -140,10 +140,6 @@ class PrimeBoard(Board):
         seat = players.index(game.players[game.rules.options.accountant - 1])
         stays = {"accountant": seat + 1} if options["books"] == "one" else {}
         return list(players), {**options, **stays}
-
-    def reason(self, payment: Payment) -> str:
-        """See ``Board.reason``."""
-        return _REASONS[payment.reason]
 
     def ledger_closed(self, game: Game[Any]) -> str:
         """See ``Board.ledger_closed``."""

@@ -21,17 +21,8 @@ if TYPE_CHECKING:
 
     from mathgames.game import Game
     from mathgames.moves import Move, Seat
-    from mathgames.rules import Payment
     from mathgames_widgets.page.part import View
     from mathgames_widgets.parts.table import Table
-
-_REASONS = {
-    "start": "Starting cash",
-    "card": "Bought a card",
-    "income": "End of the round",
-    "trade": "Cash in a trade",
-    "swap": "A trade with no cash",
-}
 
 
 class RoyalBoard(Board):
@@ -63,6 +54,13 @@ class RoyalBoard(Board):
         Setting("target", "Leave empty for all aces, kings, queens and jacks."),
         Setting("prices", "A price for each rank, like A: 600, 2: 25"),
     )
+    reasons = {
+        "start": "Starting cash",
+        "card": "Bought a card",
+        "income": "End of the round",
+        "trade": "Cash in a trade",
+        "swap": "A trade with no cash",
+    }
     real_dice = "We use a real die and real cards"
 
     def reset(self) -> None:
@@ -182,10 +180,6 @@ class RoyalBoard(Board):
         """``way`` may name the other scoring."""
         players, options = super().rematch(table, way)
         return players, {**options, "scoring": way or options["scoring"]}
-
-    def reason(self, payment: Payment) -> str:
-        """See ``Board.reason``."""
-        return _REASONS[payment.reason]
 
     def _draft_view(self, table: Table) -> View | None:
         if self._draft is None or self._draft[0] != table.game.state:
