@@ -112,6 +112,13 @@ class Board:
         return ""
 
 
+def coming_roll(game: Game[Any]) -> tuple[int, Move]:
+    """The seat and move that ``game.roll()`` would play, for a card that turns over by itself."""
+    ahead = game.at(len(game.steps))
+    ahead.roll()
+    return ahead.steps[-1].seat, ahead.steps[-1].move
+
+
 def folder(game: str) -> str:
     """The name of a game's folder."""
     return game.replace("-", "_")

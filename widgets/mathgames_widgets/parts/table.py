@@ -74,6 +74,11 @@ class Table(Part):
         """Whether a bot is about to move, in turn or out of it."""
         return self._bot_move() is not None
 
+    @property
+    def is_free(self) -> bool:
+        """Whether a person could act now: the game is on, and neither coach nor bot has a say."""
+        return not (self.asking or self.is_bots_move or self.game.is_over)
+
     def play(self, move: str, seat: Seat | None = None, *, while_asking: bool = False) -> None:
         """Make a person's move, for the seat to move unless another is given.
 

@@ -75,7 +75,7 @@ class PrimeBoard(Board):
         seen: State = table.shown.state
         # While the coach asks, a bought deed has already moved, and a sold one has not yet.
         owners = dict(seen.owners) | dict(state.owners)
-        is_free = not (table.asking or table.is_bots_move or game.is_over)
+        is_free = table.is_free
         is_persons = is_free and rules.to_move(state) in table.mine
         rolls_for_bot = is_free and rules.to_move(state) in game.bots
         choices = rules.decisions(state, state.turn) if is_persons else ()

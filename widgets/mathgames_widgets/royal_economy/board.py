@@ -13,7 +13,7 @@ from mathgames.royal_economy.model import Counter, Deal, Offer, State
 from mathgames.royal_economy.odds import needed
 from mathgames.royal_economy.rules import JOKER_ROLLS, RoyalRules, deck_size, depth
 from mathgames.royal_economy.words import plural
-from mathgames_widgets.board import Board, Preset, Setting
+from mathgames_widgets.board import Board, Preset, Setting, coming_roll
 from mathgames_widgets.royal_economy import dealing
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class RoyalBoard(Board):
         game, rules = table.game, cast("RoyalRules", table.game.rules)
         state: State = game.state
         seen: State = table.shown.state
-        is_free = not (table.asking or table.is_bots_move or game.is_over)
+        is_free = table.is_free
         mover = rules.to_move(state)
         is_persons = is_free and mover in table.mine
         rolls_for_bot = is_free and mover in game.bots and bool(table.mine)
@@ -136,11 +136,7 @@ class RoyalBoard(Board):
     def bot_move(self, table: Table) -> tuple[Seat, Move] | None:
         """Once a person has rolled, her card turns over by itself."""
         game = table.game
-        if game.state.stage != "draw":
-            return game.bot_move()
-        ahead = game.at(len(game.steps))
-        ahead.roll()
-        return ahead.steps[-1].seat, ahead.steps[-1].move
+        return coming_roll(game) if game.state.stage == "draw" else game.bot_move()
 
     def on_draft(self, table: Table, draft: View) -> None:
         """The trade form has changed. Cash that cannot be read or paid yet is left out."""

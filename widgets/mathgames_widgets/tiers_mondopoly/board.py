@@ -14,7 +14,7 @@ from mathgames.tiers_mondopoly.rules import waiting_for
 from mathgames.tiers_mondopoly.tables import FINISH, HOLDINGS, PICTURES
 from mathgames.tiers_mondopoly.words import terms_text
 from mathgames.tiers_mondopoly.year import can_borrow
-from mathgames_widgets.board import Board, Preset, Setting
+from mathgames_widgets.board import Board, Preset, Setting, coming_roll
 from mathgames_widgets.tiers_mondopoly import asks
 from mathgames_widgets.tiers_mondopoly.sheet import NOTHING, sheet_view
 
@@ -75,7 +75,7 @@ class TiersBoard(Board):
         game = table.shown
         state: State = game.state
         options, (task, seats) = game.rules.options, waiting_for(state)
-        is_free = not (table.asking or table.is_bots_move or game.is_over)
+        is_free = table.is_free
         seat = next((each for each in seats if each in table.mine), None)
         can_act = is_free and seat is not None
         listed_moves = game.rules.decisions(state, seat) if is_free and seat is not None else ()
@@ -130,11 +130,7 @@ class TiersBoard(Board):
     def bot_move(self, table: Table) -> tuple[Seat, Move] | None:
         """A person's card turns over by itself too, which saves her a click."""
         game = table.game
-        if waiting_for(game.state)[0] != "draw":
-            return game.bot_move()
-        ahead = game.at(len(game.steps))
-        ahead.roll()
-        return ahead.steps[-1].seat, ahead.steps[-1].move
+        return coming_roll(game) if waiting_for(game.state)[0] == "draw" else game.bot_move()
 
     def pause(self, table: Table) -> float | None:
         """Longer when a person has something new to read."""
