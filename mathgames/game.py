@@ -215,6 +215,11 @@ class Game(Generic[S]):
                 self.bots[step.seat] = step.move.bot
 
 
+def pupil_seat(game: Game[Any]) -> Seat:
+    """The first seat that a person plays, or else the first."""
+    return next((seat for seat in game.rules.seats if seat not in game.bots), 0)
+
+
 def new_game(
     game: str,
     players: Sequence[str],

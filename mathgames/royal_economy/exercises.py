@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from mathgames.game import Game
+from mathgames.game import Game, pupil_seat
 from mathgames.money import dollars
 from mathgames.phrases import counted, listed
 from mathgames.questions import Mistake, Question
@@ -145,7 +145,7 @@ def ask_chance(options: RoyalOptions, held: str, sold: int) -> Question:
 def ask_my_chance(game: Game[State]) -> Question | None:
     """In her own game, what is the chance that the next card is of the rank she has most of?"""
     state = game.state
-    seat = next((seat for seat in game.rules.seats if seat not in game.bots), 0)
+    seat = pupil_seat(game)
     own, left = by_rank(state.hands[seat]), by_rank(needed(state, seat))
     if not left:
         return None

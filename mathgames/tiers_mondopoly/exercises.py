@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from mathgames.game import Game
+from mathgames.game import Game, pupil_seat
 from mathgames.money import nearest, tidy, written
 from mathgames.phrases import listed
 from mathgames.questions import Mistake, Question
@@ -164,7 +164,7 @@ def ask_expected(options: TiersOptions, crop: str) -> Question:
 
 def ask_luck(game: Game[State]) -> Question | None:
     """Ask what the events of the pupil's last settled year gained or cost her."""
-    sheets = history.sheets(game, history.pupil(game))
+    sheets = history.sheets(game, pupil_seat(game))
     if not sheets:
         return None
     sheet = sheets[-1]

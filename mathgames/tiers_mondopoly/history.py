@@ -7,11 +7,6 @@ from mathgames.tiers_mondopoly.model import State
 from mathgames.tiers_mondopoly.sheet import Sheet
 
 
-def pupil(game: Game[State]) -> Seat:
-    """The first seat that a person plays, or else the first."""
-    return next((seat for seat in game.rules.seats if seat not in game.bots), 0)
-
-
 def sheets(game: Game[State], seat: Seat) -> list[Sheet]:
     """The yield sheets that a seat has settled."""
     events = (event for step in game.steps if step.seat == seat for event in step.events)

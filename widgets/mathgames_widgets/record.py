@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from mathgames import accounts
-from mathgames.game import Game
+from mathgames.game import Game, pupil_seat
 from mathgames.money import Money
 
 
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
 def pupil(game: Game[Any]) -> str:
     """The name of the first player who is not a bot."""
-    return game.players[next((seat for seat in game.rules.seats if seat not in game.bots), 0)]
+    return game.players[pupil_seat(game)]
 
 
 def statement(game: Game[Any], player: str | None = None) -> list[Entry]:

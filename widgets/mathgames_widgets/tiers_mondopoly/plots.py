@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from mathgames.game import Game, pupil_seat
 from mathgames.money import nearest, written
 from mathgames.phrases import counted, listed
 from mathgames.tiers_mondopoly import expected_yield, history
@@ -16,7 +17,6 @@ from mathgames_widgets.parts.chart import Figure, figure
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from mathgames.game import Game
     from mathgames.tiers_mondopoly.options import TiersOptions
 
 _CLIMATE_LOOKS = (("#e8b04a", "."), ("#6fb36a", ""), ("#5aa5d6", "/"))
@@ -24,7 +24,7 @@ _CLIMATE_LOOKS = (("#e8b04a", "."), ("#6fb36a", ""), ("#5aa5d6", "/"))
 
 def waterfall(game: Game[Any]) -> Figure:
     """From the table's yields to the net yield, in the pupil's last settled year."""
-    seat = history.pupil(game)
+    seat = pupil_seat(game)
     sheets, title = history.sheets(game, seat), "From yield to net"
     if not sheets:
         alt = "When your first yield sheet is done, you will see here where the harvest went."
@@ -120,7 +120,7 @@ def replayed(game: Game[Any], ends: Sequence[Sequence[int]]) -> Figure:
     traces.append(
         {"name": "Your real game", "mode": "markers", "x": real, "y": list(seats), "marker": mark}
     )
-    seat = history.pupil(game)
+    seat = pupil_seat(game)
     own, wins = [end[seat] for end in ends], sum(end[seat] == max(end) for end in ends)
     return figure(
         "The same planting, other luck",
