@@ -9,7 +9,7 @@ from mathgames.money import dollars
 from mathgames.money_land import review
 from mathgames.money_land.odds import MODEL, Journey
 from mathgames.phrases import counted, listed
-from mathgames_widgets.parts.chart import Figure, figure
+from mathgames_widgets.parts.chart import Figure, counting_axis, figure, player_lines
 
 if TYPE_CHECKING:
     from mathgames.game import Game
@@ -18,10 +18,7 @@ if TYPE_CHECKING:
 def wallets(game: Game[Any]) -> Figure:
     """Each player's money after every card."""
     states = review.after_each_card(game)
-    traces = [
-        {"name": name, "y": [state.cash[seat] for state in states]}
-        for seat, name in enumerate(game.players)
-    ]
+    traces = player_lines(game, [state.cash for state in states])
     now = zip(game.players, states[-1].cash, strict=True)
     told = listed(f"{name} has {dollars(cash)}" for name, cash in now)
     return _by_card("Our wallets", traces, len(states) - 1, told)
@@ -56,6 +53,6 @@ def _by_card(title: str, traces: list[dict[str, Any]], cards: int, told: str) ->
         x="Cards drawn",
         y="Dollars",
         alt=f"After {counted(cards, 'card')}, {told}.",
-        xaxis={"tickformat": "d", "dtick": max(1, cards // 6)},
+        xaxis=counting_axis(cards),
         yaxis={"rangemode": "nonnegative"},
     )

@@ -58,6 +58,18 @@ def figure(
     return {"data": list(traces), "layout": layout}
 
 
+def player_lines(game: Game[Any], rows: Sequence[Sequence[object]]) -> list[View]:
+    """A trace for each player, from rows that hold a value for each seat."""
+    return [
+        {"name": name, "y": [row[seat] for row in rows]} for seat, name in enumerate(game.players)
+    ]
+
+
+def counting_axis(count: int) -> View:
+    """An axis of turns, cards or years, with a few ticks, all on whole numbers."""
+    return {"tickformat": "d", "dtick": max(1, count // 6)}
+
+
 def _trace(place: int, name: str, points: Any) -> View:
     """Each has its own pattern or shape, so that colour is never the only difference."""
     pairs = dict(points.items() if hasattr(points, "items") else enumerate(points))

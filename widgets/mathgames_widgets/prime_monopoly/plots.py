@@ -8,7 +8,7 @@ from mathgames.money import dollars
 from mathgames.phrases import counted, listed
 from mathgames.prime_monopoly import history
 from mathgames.prime_monopoly.odds import larger_number_odds
-from mathgames_widgets.parts.chart import Figure, figure
+from mathgames_widgets.parts.chart import Figure, counting_axis, figure, player_lines
 
 if TYPE_CHECKING:
     from mathgames.game import Game
@@ -17,10 +17,7 @@ if TYPE_CHECKING:
 def balances(game: Game[Any]) -> Figure:
     """Each player's cash after every turn."""
     turns = history.balances(game)
-    traces = [
-        {"name": name, "y": [cash[seat] for cash in turns]}
-        for seat, name in enumerate(game.players)
-    ]
+    traces = player_lines(game, turns)
     now = listed(f"{name} has {dollars(turns[-1][seat])}" for seat, name in enumerate(game.players))
     return figure(
         "Balances",
@@ -28,7 +25,7 @@ def balances(game: Game[Any]) -> Figure:
         x="Turns played",
         y="Cash ($)",
         alt=f"After {counted(len(turns) - 1, 'turn')}, {now}.",
-        xaxis={"tickformat": "d", "dtick": max(1, len(turns) // 6)},
+        xaxis=counting_axis(len(turns)),
         yaxis={"rangemode": "nonnegative"},
     )
 

@@ -10,7 +10,7 @@ from mathgames.royal_economy import history
 from mathgames.royal_economy.odds import chance_of_needed, needed
 from mathgames.royal_economy.rules import deck_size
 from mathgames.royal_economy.trades import Holding, holding
-from mathgames_widgets.parts.chart import Figure, figure
+from mathgames_widgets.parts.chart import Figure, counting_axis, figure
 
 if TYPE_CHECKING:
     from mathgames.game import Game
@@ -57,7 +57,7 @@ def sets_held(game: Game[Any]) -> Figure:
         y="Sets",
         alt=listed(f"{name} has {counted(path[-1].sets, 'set')}" for name, path in paths.items())
         + ".",
-        xaxis=_rounds_axis(game),
+        xaxis=counting_axis(game.state.round),
         yaxis={"dtick": 1, "range": [-0.2, max(most, 2) + 0.2]},
     )
 
@@ -79,7 +79,7 @@ def chance_of_a_match(game: Game[Any]) -> Figure:
         x="Round",
         y="Exact chance (%)",
         alt=f"The chance that the next card matches a rank in hand is {chances}.",
-        xaxis=_rounds_axis(game),
+        xaxis=counting_axis(game.state.round),
         yaxis={"range": [-4, 104]},
     )
 
@@ -115,7 +115,3 @@ def trade_prices(game: Game[Any]) -> Figure:
         y="Paid in cash and cards ($)",
         alt=alt,
     )
-
-
-def _rounds_axis(game: Game[Any]) -> dict[str, object]:
-    return {"tickformat": "d", "dtick": max(1, game.state.round // 6)}

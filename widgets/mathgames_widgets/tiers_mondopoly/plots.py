@@ -12,7 +12,7 @@ from mathgames.tiers_mondopoly.cards import CROP_NAMES
 from mathgames.tiers_mondopoly.draft import inti
 from mathgames.tiers_mondopoly.questions import signed
 from mathgames.tiers_mondopoly.tables import CLIMATES
-from mathgames_widgets.parts.chart import Figure, figure
+from mathgames_widgets.parts.chart import Figure, counting_axis, figure, player_lines
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -60,10 +60,7 @@ def waterfall(game: Game[Any]) -> Figure:
 def wealth_by_year(game: Game[Any]) -> Figure:
     """Each family's wealth after each year."""
     years = history.wealth(game)
-    traces = [
-        {"name": name, "y": [year[seat] for year in years]}
-        for seat, name in enumerate(game.players)
-    ]
+    traces = player_lines(game, years)
     now = listed(f"{name} has {inti(years[-1][seat])}" for seat, name in enumerate(game.players))
     return figure(
         "Wealth by year",
@@ -71,7 +68,7 @@ def wealth_by_year(game: Game[Any]) -> Figure:
         x="Years played",
         y="Wealth (Inti)",
         alt=f"After {counted(len(years) - 1, 'year')}, {now}.",
-        xaxis={"tickformat": "d", "dtick": max(1, len(years) // 6)},
+        xaxis=counting_axis(len(years)),
         yaxis={"rangemode": "tozero", "tickformat": ",d"},
     )
 
