@@ -89,6 +89,11 @@ def option(default: object, label: str, read: Reader[object]) -> Any:
     return field(default=default, metadata={"label": label, "read": read})
 
 
+def timer() -> Any:
+    """Declare ``minutes``, by which a table knows when to play ``TimeUp``."""
+    return option(None, "Minutes", optional(whole(1, 240)))
+
+
 @dataclass(frozen=True)
 class Options:
     """The base of each game's options. Every field is declared with ``option``."""

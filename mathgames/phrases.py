@@ -14,6 +14,16 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def time_is_up(period: str = "round") -> str:
+    """What the log says when the timer runs out."""
+    return f"Time is up. This {period} is the last."
+
+
+def last_on_the_clock(minutes: int, period: str = "round") -> str:
+    """What a timed game ends after, for its rulebook."""
+    return f"the {period} in which {counted(minutes, 'minute')} run out"
+
+
 def quoted(value: object) -> str:
     """Somebody's input inside a message, cut short if it is long."""
     text = str(value)

@@ -17,7 +17,7 @@ from mathgames.money_land.data import (
     read_board,
     read_deck,
 )
-from mathgames.options import Choice, Options, option, optional, several, switch, whole
+from mathgames.options import Choice, Options, option, optional, several, switch, timer, whole
 from mathgames.phrases import quoted
 from mathgames.players import read_name
 
@@ -44,7 +44,7 @@ class MoneyOptions(Options):
 
     version: str = option("basic-1", "Version", _VERSIONS)
     squares: int | None = option(None, "Squares", optional(whole(6, LONGEST_TRAIL)))
-    minutes: int | None = option(None, "Minutes", optional(whole(1, 240)))
+    minutes: int | None = timer()
     bills: str = option("standard", "Bills", _BILLS)
     dice: int = option(1, "Dice", whole(1, 3))
     fines: bool = option(True, "Fines", switch)

@@ -24,7 +24,7 @@ from mathgames.money_land.model import (
 from mathgames.money_land.options import MoneyOptions
 from mathgames.money_land.rules import MoneyRules
 from mathgames.moves import TimeUp
-from mathgames.phrases import listed
+from mathgames.phrases import listed, time_is_up
 from mathgames.rules import Account, Event, Payment
 
 NOTICE = (
@@ -134,7 +134,7 @@ def narrate(rules: MoneyRules, step: Step[State]) -> list[str]:
         case Fix():
             told = [f"{name} takes it back, to try again."]
         case TimeUp():
-            told = ["Time is up. This round is the last."]
+            told = [time_is_up()]
     told += [line for event in step.events for line in _told(rules, event)]
     if isinstance(step.move, Settle) and rules.to_move(step.after) == step.seat:
         told.append(f"{name} goes again!")

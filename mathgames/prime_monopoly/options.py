@@ -8,7 +8,7 @@ from functools import cached_property
 from math import floor
 
 from mathgames.money import Money, nearest, percent_of, tidy
-from mathgames.options import Choice, Options, amount, option, optional, several, whole
+from mathgames.options import Choice, Options, amount, option, optional, several, timer, whole
 from mathgames.phrases import listed, quoted
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61)
@@ -76,7 +76,7 @@ class PrimeOptions(Options):
     """See ``docs/prime-monopoly.md``."""
 
     rounds: int | None = option(None, "Rounds", optional(whole(1, _MOST_ROUNDS)))
-    minutes: int | None = option(None, "Minutes", optional(whole(1, 240)))
+    minutes: int | None = timer()
     deeds: tuple[int, ...] = option(PRIMES[:5], "Deeds", _deeds)
     multiplier: int = option(50, "Price multiplier", whole(1, 10_000))
     prices: tuple[tuple[int, int], ...] = option((), "Prices", _prices)

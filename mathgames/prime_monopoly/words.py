@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mathgames.game import Step
 from mathgames.money import dollars, size_of, written
 from mathgames.moves import TimeUp
-from mathgames.phrases import counted, listed
+from mathgames.phrases import counted, last_on_the_clock, listed, time_is_up
 from mathgames.prime_monopoly.model import Audited, Buy, Entry, Roll, Sold, Split, State, Taxed
 from mathgames.prime_monopoly.options import PrimeOptions
 from mathgames.prime_monopoly.rules import PrimeRules
@@ -34,7 +34,7 @@ def narrate(rules: PrimeRules, step: Step[State]) -> list[str]:
         case Roll(first, second):
             told = [f"{name} rolls {first} and {second}."]
         case TimeUp():
-            told = ["Time is up. This round is the last."]
+            told = [time_is_up()]
     return told + [line for event in step.events for line in _told(rules, event)]
 
 
@@ -117,7 +117,7 @@ def rulebook(options: PrimeOptions) -> list[tuple[str, str]]:
     """The rules in force."""
     ends = [counted(options.rounds, "round")] if options.rounds else []
     if options.minutes:
-        ends.append(f"the round in which {counted(options.minutes, 'minute')} run out")
+        ends.append(last_on_the_clock(options.minutes))
     pages = [
         (
             "Roll and declare",

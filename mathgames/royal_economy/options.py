@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from mathgames.options import Choice, Options, option, optional, switch, whole
+from mathgames.options import Choice, Options, option, optional, switch, timer, whole
 from mathgames.phrases import listed, quoted
 from mathgames.royal_economy.cards import PACK, RANKS, Card, rank_of
 
@@ -58,7 +58,7 @@ class RoyalOptions(Options):
 
     scoring: str = option("value", "Who wins", _SCORINGS)
     rounds: int | None = option(None, "Rounds", optional(whole(1, _MOST_ROUNDS)))
-    minutes: int | None = option(None, "Minutes", optional(whole(1, 240)))
+    minutes: int | None = timer()
     order: str = option("die", "Order of play", _ORDERS)
     low_cash: bool = option(False, "Low cash", switch)
     starting_cash: int | None = option(None, "Starting cash", _DOLLARS)

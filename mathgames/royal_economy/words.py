@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mathgames.game import Step
 from mathgames.money import dollars
 from mathgames.moves import TimeUp
-from mathgames.phrases import counted, listed
+from mathgames.phrases import counted, last_on_the_clock, listed, time_is_up
 from mathgames.royal_economy.cards import JOKER, shown
 from mathgames.royal_economy.model import (
     Accept,
@@ -106,7 +106,7 @@ def _move(rules: RoyalRules, step: Step[State]) -> str:
         case Withdraw():
             return f"{name} takes the offer back."
         case TimeUp():
-            return "Time is up. This round is the last."
+            return time_is_up()
     return f"{name}’s seat changes hands."
 
 
@@ -132,7 +132,7 @@ def rulebook(options: RoyalOptions) -> list[tuple[str, str]]:
     """The rules in force."""
     limits = [counted(options.rounds, "round")] if options.rounds else []
     if options.minutes:
-        limits.append(f"the round in which {counted(options.minutes, 'minute')} run out")
+        limits.append(last_on_the_clock(options.minutes))
     order = {
         "die": "Everyone rolls the die. The highest goes first, and ties roll again.",
         "listed": "Take turns in the order of the list.",

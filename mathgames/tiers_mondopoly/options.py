@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from mathgames.options import Choice, Options, option, optional, switch, whole
+from mathgames.options import Choice, Options, option, optional, switch, timer, whole
 from mathgames.tiers_mondopoly import tables
 from mathgames.tiers_mondopoly.tables import CLIMATES, Card, Costs, Space, Yields
 
@@ -21,7 +21,7 @@ class TiersOptions(Options):
 
     years: int | None = option(None, "Years", optional(whole(1, MOST_YEARS)))
     until_out: int | None = option(None, "End when this many are out", optional(whole(1, 5)))
-    minutes: int | None = option(None, "Minutes", optional(whole(1, 240)))
+    minutes: int | None = timer()
     market: bool = option(True, "Buying and selling", switch)
     bank: bool = option(False, "Savings and loans", switch)
     cooperative: bool = option(False, "Cooperative", switch)

@@ -1,6 +1,6 @@
 """The rules of Tiers-Mondopoly that are in force, in a few short paragraphs."""
 
-from mathgames.phrases import counted, listed
+from mathgames.phrases import counted, last_on_the_clock, listed
 from mathgames.tiers_mondopoly import bank
 from mathgames.tiers_mondopoly.cards import picture_text
 from mathgames.tiers_mondopoly.draft import inti
@@ -19,7 +19,7 @@ def rulebook(options: TiersOptions) -> list[tuple[str, str]]:
             f"the year in which {counted(options.until_out, 'family', 'families')} went out"
         )
     if options.minutes:
-        ends.append(f"the year in which {counted(options.minutes, 'minute')} run out")
+        ends.append(last_on_the_clock(options.minutes, "year"))
     pages = {
         "Plant": "You farm five fields in Peru. Each year, choose bananas, coffee, cotton, cattle "
         "or mixed crops for every field. Then one roll sets the climate for everyone: 1 or 2 is "

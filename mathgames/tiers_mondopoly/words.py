@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mathgames.game import Step
 from mathgames.moves import TimeUp
-from mathgames.phrases import counted, listed
+from mathgames.phrases import counted, listed, time_is_up
 from mathgames.rules import Account, Event, Payment
 from mathgames.tiers_mondopoly import events, moves
 from mathgames.tiers_mondopoly.cards import CROP_NAMES, effect_text, picture_text
@@ -64,7 +64,7 @@ def narrate(rules: TiersRules, step: Step[State]) -> list[str]:
     deed = _deed(rules, step)
     told = [f"{rules.players[step.seat]} {deed}."] if deed else []
     if isinstance(step.move, TimeUp):
-        told = ["Time is up. This year is the last."]
+        told = [time_is_up("year")]
     return told + [line for event in step.events for line in _told(rules, event)]
 
 
