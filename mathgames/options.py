@@ -12,6 +12,8 @@ from mathgames.typed import parse_number
 T = TypeVar("T")
 Reader = Callable[[Any], T]
 """Turns a value from Python, JSON or a text box into its frozen form, or says what it needs."""
+MOST_ROUNDS = 1000
+"""Where a game with no other limit is cut off."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,14 @@ def several(read: Reader[T]) -> Reader[tuple[T, ...]]:
         return tuple(read(value) for value in values)
 
     return read_all
+
+
+def cash_for_each(given: int | tuple[int, ...], count: int) -> tuple[int, ...]:
+    """What each of ``count`` seats starts with, from one amount for all or one for each."""
+    cash = (given,) * count if isinstance(given, int) else given
+    if len(cash) != count:
+        raise ValueError(f"Starting cash lists {len(cash)} amounts for {count} players.")
+    return cash
 
 
 def option(default: object, label: str, read: Reader[object]) -> Any:

@@ -17,7 +17,17 @@ from mathgames.money_land.data import (
     read_board,
     read_deck,
 )
-from mathgames.options import Choice, Options, option, optional, several, switch, timer, whole
+from mathgames.options import (
+    Choice,
+    Options,
+    cash_for_each,
+    option,
+    optional,
+    several,
+    switch,
+    timer,
+    whole,
+)
 from mathgames.phrases import quoted
 from mathgames.players import read_name
 
@@ -103,7 +113,4 @@ class MoneyOptions(Options):
     def first_cash(self, count: int) -> tuple[int, ...]:
         """What each of ``count`` seats starts with."""
         given = self.edition.cash if self.starting_cash is None else self.starting_cash
-        cash = (given,) * count if isinstance(given, int) else given
-        if len(cash) != count:
-            raise ValueError(f"Starting cash lists {len(cash)} amounts for {count} players.")
-        return cash
+        return cash_for_each(given, count)

@@ -30,10 +30,10 @@ from mathgames.money_land.model import (
 )
 from mathgames.money_land.options import MoneyOptions
 from mathgames.moves import IllegalMove, Move, Seat, TimeUp
+from mathgames.options import MOST_ROUNDS
 from mathgames.phrases import counted, listed, quoted
 from mathgames.rules import Account, Chances, Event, Events, Payment, Rules
 
-MOST_ROUNDS = 1000
 _NEXT = {"draw": "Draw a card", "roll": "Roll the die", "settle": "Pay or collect for your card"}
 _SETTLE = (Settle(),)
 _STAGE_OF = {Draw: "draw", Roll: "roll"}

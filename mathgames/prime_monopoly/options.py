@@ -8,11 +8,20 @@ from functools import cached_property
 from math import floor
 
 from mathgames.money import Money, nearest, percent_of, tidy
-from mathgames.options import Choice, Options, amount, option, optional, several, timer, whole
+from mathgames.options import (
+    MOST_ROUNDS,
+    Choice,
+    Options,
+    amount,
+    option,
+    optional,
+    several,
+    timer,
+    whole,
+)
 from mathgames.phrases import listed, quoted
 
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61)
-_MOST_ROUNDS = 1000
 DOLLARS = whole(0, 1_000_000)
 _THOUSANDS = re.compile(r"\$?[1-9]\d{0,2}([, ]\d{3})+")
 """One amount, such as 1,000. Anything else with commas, such as 0,50,100, is a list."""
@@ -75,7 +84,7 @@ def _starting_cash(value: object) -> int | tuple[int, ...]:
 class PrimeOptions(Options):
     """See ``docs/prime-monopoly.md``."""
 
-    rounds: int | None = option(None, "Rounds", optional(whole(1, _MOST_ROUNDS)))
+    rounds: int | None = option(None, "Rounds", optional(whole(1, MOST_ROUNDS)))
     minutes: int | None = timer()
     deeds: tuple[int, ...] = option(PRIMES[:5], "Deeds", _deeds)
     multiplier: int = option(50, "Price multiplier", whole(1, 10_000))
@@ -86,7 +95,7 @@ class PrimeOptions(Options):
     books: str = option("computer", "Who keeps the books", _BOOKKEEPERS)
     accountant: int = option(1, "Accountant’s seat", whole(1, 4))
     tax: Money = option(0, "Income tax %", amount(0, 100))
-    tax_every: int = option(5, "Rounds between tax days", whole(1, _MOST_ROUNDS))
+    tax_every: int = option(5, "Rounds between tax days", whole(1, MOST_ROUNDS))
 
     def __post_init__(self) -> None:
         if self.rounds is None and self.minutes is None:
@@ -97,7 +106,7 @@ class PrimeOptions(Options):
     @property
     def last_round(self) -> int:
         """The round after which the game ends, unless time runs out first."""
-        return self.rounds or _MOST_ROUNDS
+        return self.rounds or MOST_ROUNDS
 
     def price(self, prime: int) -> int:
         """What the bank asks for a deed."""

@@ -6,6 +6,7 @@ from operator import add
 
 from mathgames.money import Money, dollars, percent_of, tidy
 from mathgames.moves import IllegalMove, Move, Seat, TimeUp
+from mathgames.options import cash_for_each
 from mathgames.phrases import listed
 from mathgames.prime_monopoly.model import (
     Audit,
@@ -45,10 +46,8 @@ class PrimeRules(Rules[State, PrimeOptions]):
 
     def start(self) -> tuple[State, Events]:
         """Empty columns, and every deed in the middle."""
-        given, count = self.options.starting_cash, len(self.seats)
-        cash = (given,) * count if isinstance(given, int) else given
-        if len(cash) != count:
-            raise ValueError(f"Starting cash lists {len(cash)} amounts for {count} players.")
+        count = len(self.seats)
+        cash = cash_for_each(self.options.starting_cash, count)
         if self.options.accountant > count:
             raise ValueError(f"The accountant’s seat must be from 1 to {count}.")
         opening = [Payment(BANK, seat, cash[seat], "start") for seat in self.seats if cash[seat]]

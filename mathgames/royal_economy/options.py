@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from mathgames.options import Choice, Options, option, optional, switch, timer, whole
+from mathgames.options import MOST_ROUNDS, Choice, Options, option, optional, switch, timer, whole
 from mathgames.phrases import listed, quoted
 from mathgames.royal_economy.cards import PACK, RANKS, Card, rank_of
 
@@ -13,7 +13,6 @@ ROYAL_RANKS = ("A", "K", "Q", "J")
 _PRICES = (50, 75, 100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500)
 _PRICE_LIST = tuple(zip(RANKS, _PRICES, strict=True))
 _RANK_WORDS = {"JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
-_MOST_ROUNDS = 1000
 _DOLLARS = optional(whole(0, 1_000_000))
 PRICE = whole(1, 100_000)
 _SCORINGS = Choice({"value": "Most card value", "sets": "Most sets of four"})
@@ -57,7 +56,7 @@ class RoyalOptions(Options):
     """See ``docs/royal-economy.md``."""
 
     scoring: str = option("value", "Who wins", _SCORINGS)
-    rounds: int | None = option(None, "Rounds", optional(whole(1, _MOST_ROUNDS)))
+    rounds: int | None = option(None, "Rounds", optional(whole(1, MOST_ROUNDS)))
     minutes: int | None = timer()
     order: str = option("die", "Order of play", _ORDERS)
     low_cash: bool = option(False, "Low cash", switch)
@@ -73,7 +72,7 @@ class RoyalOptions(Options):
     @property
     def last_round(self) -> int:
         """The round after which the game ends, unless something ends it first."""
-        return self.rounds or _MOST_ROUNDS
+        return self.rounds or MOST_ROUNDS
 
     @property
     def first_cash(self) -> int:
