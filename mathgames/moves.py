@@ -8,10 +8,17 @@ from mathgames.typed import parse_number
 
 Seat = int
 """A player's place at the table, from 0. Notation counts seats from 1."""
+FACES = range(1, 7)
 
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. The message says why; the game has not changed."""
+
+
+def check_face(face: int) -> None:
+    """Refuse a typed roll that no die can show."""
+    if face not in FACES:
+        raise IllegalMove(f"The die shows 1 to 6, so {face} cannot be right.")
 
 
 @dataclass(frozen=True, slots=True)

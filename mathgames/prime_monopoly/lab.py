@@ -8,11 +8,12 @@ from random import Random
 from mathgames.bots import Bot
 from mathgames.lab import Case, Counting, Ends, Fast, Lab, Picks, Reviewer, Topic
 from mathgames.money import dollars, nearest
+from mathgames.moves import FACES
 from mathgames.phrases import counted
 from mathgames.prime_monopoly import odds, review
 from mathgames.prime_monopoly.bots import Strategy
 from mathgames.prime_monopoly.options import PrimeOptions
-from mathgames.prime_monopoly.rules import FACES, ROLLS, PrimeRules
+from mathgames.prime_monopoly.rules import ROLLS, PrimeRules
 
 FAIR_RULES = {"multiplier": 100, "starting_cash": (0, 15, 30)}
 """With these, three ``cheapest`` bots win about equally often from each seat in 15 rounds."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import add
 
 from mathgames.money import Money, dollars, percent_of, tidy
-from mathgames.moves import IllegalMove, Move, Seat, TimeUp
+from mathgames.moves import FACES, IllegalMove, Move, Seat, TimeUp
 from mathgames.options import cash_for_each
 from mathgames.phrases import listed
 from mathgames.prime_monopoly.model import (
@@ -24,7 +24,6 @@ from mathgames.prime_monopoly.options import PrimeOptions
 from mathgames.prime_monopoly.sharing import Bank, numbers
 from mathgames.rules import BANK, Chances, Event, Events, Payment, Rules
 
-FACES = range(1, 7)
 ROLLS = tuple((first, second) for first in FACES for second in FACES)
 _DECLARES = {dice: tuple(map(Declare, numbers(dice))) for dice in ROLLS}
 _CHANCES = tuple((Roll(*dice), 1) for dice in ROLLS)

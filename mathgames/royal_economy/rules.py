@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mathgames.money import dollars
-from mathgames.moves import IllegalMove, Move, Seat, TimeUp
+from mathgames.moves import FACES, IllegalMove, Move, Seat, TimeUp, check_face
 from mathgames.royal_economy import trades
 from mathgames.royal_economy.cards import (
     JOKER,
@@ -35,7 +35,6 @@ from mathgames.royal_economy.model import (
 from mathgames.royal_economy.options import RoyalOptions
 from mathgames.rules import BANK, Chances, Event, Events, Payment, Rules
 
-FACES = range(1, 7)
 JOKER_ROLLS = 2
 _ROLLS = tuple((Roll(pips), 1) for pips in FACES)
 _DRAWS = {card: (Draw(card), 1) for card in PACK}
@@ -165,8 +164,7 @@ class RoyalRules(Rules[State, RoyalOptions]):
         return state.round
 
     def _roll(self, state: State, pips: int) -> Outcome:
-        if pips not in FACES:
-            raise IllegalMove(f"The die shows 1 to 6, so {pips} cannot be right.")
+        check_face(pips)
         if state.stage != "order":
             return state._replace(stage="draw", die=pips), []
         rolls = list(state.order_rolls)

@@ -6,12 +6,13 @@ from random import Random
 
 from mathgames.lab import Case, Counting, Fast, Flag, Lab, Picks, Topic
 from mathgames.money import written
+from mathgames.moves import FACES
 from mathgames.phrases import listed
 from mathgames.tiers_mondopoly import fast
 from mathgames.tiers_mondopoly.bots import Farmer
 from mathgames.tiers_mondopoly.journey import climate_of
 from mathgames.tiers_mondopoly.options import TiersOptions
-from mathgames.tiers_mondopoly.rules import FACES, FIRST_FIELDS
+from mathgames.tiers_mondopoly.rules import FIRST_FIELDS
 from mathgames.tiers_mondopoly.tables import CLIMATES, CROPS
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import cycle, islice
 
 from mathgames.money import Money
-from mathgames.moves import IllegalMove, Move, Seat, TimeUp
+from mathgames.moves import FACES, IllegalMove, Move, Seat, TimeUp, check_face
 from mathgames.rules import BANK, Chances, Events, Payment, Rules
 from mathgames.tiers_mondopoly import debts, events, fund, journey, market, moves, year
 from mathgames.tiers_mondopoly.draft import Draft, fund_share, inventory
@@ -15,7 +15,6 @@ from mathgames.tiers_mondopoly.sheet import Field
 from mathgames.tiers_mondopoly.tables import CROPS, DECKS
 
 FIRST_FIELDS = 5
-FACES = range(1, 7)
 _DIE = tuple((moves.Roll(face), 1) for face in FACES)
 _TASKS = {
     "deal": "answer the offer",
@@ -196,8 +195,7 @@ def _awaited(draft: Draft, task: str, move: Move, seat: Seat) -> bool:
     state = draft.state
     match task, move:
         case "roll" | "climate", moves.Roll(face):
-            if face not in FACES:
-                raise IllegalMove(f"The die shows 1 to 6, so {face} cannot be right.")
+            check_face(face)
             if task == "roll":
                 journey.move_to(draft, seat, draft[seat].space + face)
             else:
