@@ -1,6 +1,6 @@
 """The way through the year: the climate, the spaces, the cards and the lost turns."""
 
-from mathgames.moves import IllegalMove, Seat
+from mathgames.moves import FACES, IllegalMove, Seat
 from mathgames.phrases import listed
 from mathgames.rules import BANK
 from mathgames.tiers_mondopoly import events, fund
@@ -25,6 +25,11 @@ LEADS_TO = {"help": 18, "join": 28}
 def climate_of(face: int) -> str:
     """1 or 2 is dry, 3 or 4 normal, 5 or 6 humid."""
     return CLIMATES[(face - 1) // 2]
+
+
+def faces_of(climate: str) -> list[int]:
+    """The rolls that bring a climate."""
+    return [face for face in FACES if climate_of(face) == climate]
 
 
 def deck_due(options: TiersOptions, state: State) -> Deck:

@@ -10,7 +10,7 @@ from mathgames.moves import FACES
 from mathgames.phrases import listed
 from mathgames.tiers_mondopoly import fast
 from mathgames.tiers_mondopoly.bots import Farmer
-from mathgames.tiers_mondopoly.journey import climate_of
+from mathgames.tiers_mondopoly.journey import climate_of, faces_of
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.rules import FIRST_FIELDS
 from mathgames.tiers_mondopoly.tables import CLIMATES, CROPS
@@ -23,9 +23,7 @@ def _harvest(crop: str, options: TiersOptions) -> Case:
         return yields[climate_of(random.choice(FACES))]
 
     def count() -> Counting:
-        faces: dict[str, Sequence[int]] = {
-            climate: [face for face in FACES if climate_of(face) == climate] for climate in CLIMATES
-        }
+        faces: dict[str, Sequence[int]] = {climate: faces_of(climate) for climate in CLIMATES}
         total = sum(yields[climate_of(face)] for face in FACES)
         exact = Fraction(total, len(FACES))
         terms = " + ".join(f"{len(faces[each])} × {yields[each]:,}" for each in CLIMATES)

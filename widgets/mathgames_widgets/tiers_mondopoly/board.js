@@ -106,7 +106,7 @@ function newsCard({ key, look, art: picture, title, story, effect, seat }, table
 
 function rolling(view, table) {
   const isClimate = view.task === "climate";
-  const key = isClimate && h("p.tm-key", ["dry", "normal", "humid"].map((name, place) => h("span", art(name), `${2 * place + 1}–${2 * place + 2} ${name}`)));
+  const key = isClimate && h("p.tm-key", view.climates.map(([name, faces]) => h("span", art(name), `${faces[0]}–${faces.at(-1)} ${name}`)));
   if (view.canRoll && table.realDice && view.task !== "draw") {
     return [diePicker("The die shows", null, (face) => table.play(`roll ${face}`), { first: true }), key];
   }

@@ -9,9 +9,10 @@ from mathgames.phrases import counted
 from mathgames.tiers_mondopoly import bank, fund, history, moves
 from mathgames.tiers_mondopoly.cards import CROP_NAMES, picture_text
 from mathgames.tiers_mondopoly.draft import fund_share, in_stock, inti, inventory, sheet_of
+from mathgames.tiers_mondopoly.journey import faces_of
 from mathgames.tiers_mondopoly.model import State
 from mathgames.tiers_mondopoly.rules import waiting_for
-from mathgames.tiers_mondopoly.tables import FINISH, HOLDINGS, PICTURES
+from mathgames.tiers_mondopoly.tables import CLIMATES, FINISH, HOLDINGS, PICTURES
 from mathgames.tiers_mondopoly.words import terms_text
 from mathgames.tiers_mondopoly.year import can_borrow
 from mathgames_widgets.board import Board, Preset, Setting, coming_roll
@@ -90,6 +91,7 @@ class TiersBoard(Board):
             and bool(game.rules.chances(state)),
             "die": _last_roll(game),
             "climate": state.climate,
+            "climates": [[name, faces_of(name)] for name in CLIMATES],
             "facts": asks.ask(game, seat or 0)[1] if can_act else [],
             "choices": [each for each in buttons if each],
             "leastBid": next((m.amount for m in listed_moves if isinstance(m, moves.Bid)), None),

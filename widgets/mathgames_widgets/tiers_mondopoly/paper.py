@@ -5,7 +5,7 @@ from mathgames.phrases import listed
 from mathgames.tiers_mondopoly import bank, fund
 from mathgames.tiers_mondopoly.cards import CROP_NAMES
 from mathgames.tiers_mondopoly.draft import inti
-from mathgames.tiers_mondopoly.journey import LAST_ROBBERY, climate_of
+from mathgames.tiers_mondopoly.journey import LAST_ROBBERY, faces_of
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.rules import FIRST_FIELDS
 from mathgames.tiers_mondopoly.tables import CLIMATES, CROPS, HOLDINGS
@@ -38,7 +38,7 @@ def _named(name: str, label: str = "", size: float = 30) -> Picture:
 
 
 def _climate(climate: str) -> Picture:
-    faces = [face for face in range(1, 7) if climate_of(face) == climate]
+    faces = faces_of(climate)
 
     def paint(pen: Pen) -> None:
         _named(climate, climate.title(), 26).paint(pen)
