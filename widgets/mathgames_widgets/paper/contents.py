@@ -68,7 +68,7 @@ def worksheets(job: Job) -> list[list[Item]]:
             rows = [[Item(letter, step)] for letter, step in zip(cycle(ascii_lowercase), steps)]
         elif isinstance(part, Exercise):
             number += 1
-            rows = [_variants(str(number), part, job.variants, sample)]
+            rows = [variants_of(str(number), part, job.variants, sample)]
         elif type(part) is Prose:  # its subclasses hold answers
             lead_in += [] if part.summary else [part.text]  # what is folded may be a solution
         elif isinstance(part, DataTable) and part.markdown:
@@ -106,7 +106,7 @@ def _sections_with_a_lab(lesson: Lesson) -> list[Section]:
     return found
 
 
-def _variants(
+def variants_of(
     label: str, exercise: Exercise, count: int, sample: Callable[[int], Game[Any]]
 ) -> list[Item]:
     """Up to ``count`` different questions: fewer if the exercise has no more."""

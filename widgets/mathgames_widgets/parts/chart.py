@@ -147,7 +147,8 @@ def _plain(value: Any, escapes: Mapping[str, str]) -> Any:
     return _plain(value.tolist(), escapes) if hasattr(value, "tolist") else value
 
 
-def _plotly_file() -> Path:
+def plotly_file() -> Path:
+    """The plotly.js that the plotly package ships."""
     spec = find_spec("plotly")
     assert spec is not None
     return Path(str(spec.origin)).parent / "package_data" / "plotly.min.js"
@@ -158,7 +159,7 @@ def _plotly_version() -> str:
     """Names the browser's stored copy of plotly.js. The file starts with its version."""
     if sys.platform == "emscripten":
         return "site"  # a static site serves the file itself
-    with _plotly_file().open("rb") as file:
+    with plotly_file().open("rb") as file:
         return f"{crc32(file.read(1000)):x}"
 
 
@@ -167,7 +168,7 @@ class Plotting(Part):
 
     def on_plotly(self) -> bytes:
         """plotly.js, for a browser that has not stored it yet."""
-        return gzip.compress(_plotly_file().read_bytes(), compresslevel=5)
+        return gzip.compress(plotly_file().read_bytes(), compresslevel=5)
 
 
 class Chart(Plotting):

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from mathgames.phrases import counted, listed
 from mathgames_widgets.page.page import CORE, sources
-from mathgames_widgets.parts.chart import _plotly_file
+from mathgames_widgets.parts.chart import plotly_file
 from mathgames_widgets.report.marking import sentence_case
 from mathgames_widgets.spreadsheet import to_csv
 
@@ -164,7 +164,7 @@ def as_html(title: str, view: View) -> str:
     return _PAGE.format(
         title=escape(f"Class report: {title}"),
         styles="\n".join(text for path, text in files.items() if path.endswith(".css")),
-        plotly=_plotly_file().read_text("utf-8").replace("</script", r"<\/script"),
+        plotly=plotly_file().read_text("utf-8").replace("</script", r"<\/script"),
         modules=json.dumps({"imports": {p: module(p) for p in files if p.endswith(".js")}}),
         view=json.dumps(view).replace("<", r"\u003c"),
     )

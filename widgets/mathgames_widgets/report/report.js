@@ -26,7 +26,7 @@ function meter(tally) {
   return h("div.mg-report-meter", { role: "img", "aria-label": told, title: told }, Object.keys(OUTCOMES).map(piece));
 }
 
-export function headlines({ groups, overall, ticket, skills }) {
+function headlines({ groups, overall, ticket, skills }) {
   const tile = (figure, words) => h("li.mg-card", h("b", figure), h("span", words));
   const [weakest] = skills;
   return h(
@@ -75,7 +75,7 @@ export function mistakes({ mistakes: made, groups, isAnonymous }) {
   );
 }
 
-export function skills({ skills: rows, hardest, isAnonymous }) {
+function skills({ skills: rows, hardest, isAnonymous }) {
   const row = ({ name, tally, weak }) =>
     h(
       "li.mg-report-skill",
@@ -98,7 +98,7 @@ export function skills({ skills: rows, hardest, isAnonymous }) {
   );
 }
 
-export function roster({ groups }) {
+function roster({ groups }) {
   const mark = (outcome, place) => {
     const [sign, word] = MARKS[outcome];
     return h(`span.mg-report-mark.mg-report-is-${outcome}`, { role: "img", "aria-label": `Question ${place + 1}: ${word}` }, sign);

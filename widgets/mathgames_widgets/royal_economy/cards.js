@@ -38,7 +38,7 @@ export const cardName = (card) => (card === "joker" ? card : `${rankName(rankOf(
 const inkOf = (card) => (/[HD]$/.test(card) ? "mg-re-red" : "mg-re-black");
 const pip = (suit, x, y, scale) => h("path", { d: SUITS[suit].path, transform: `translate(${x} ${y}) scale(${scale})` });
 
-export function suitSign(suit) {
+function suitSign(suit) {
   return h(`svg.mg-re-suit.${inkOf(suit)}`, { viewBox: "-11 -11 22 22", "aria-hidden": true }, pip(suit, 0, 0, 1));
 }
 

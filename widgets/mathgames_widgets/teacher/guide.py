@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from mathgames.phrases import listed
 from mathgames_widgets.headless import run_lesson
-from mathgames_widgets.paper.contents import _sample_game, _variants
+from mathgames_widgets.paper.contents import _sample_game, variants_of
 from mathgames_widgets.parts.exercise import Exercise, Walkthrough
 from mathgames_widgets.parts.prediction import Prediction, Reveal
 from mathgames_widgets.parts.prose import Section
@@ -104,7 +104,7 @@ class _Writer:
             for number, question in enumerate(self._asked(part), 1):
                 yield _entry(f"{label} {number}", question)
         elif isinstance(part, Exercise):
-            label, items = self.outline.place(part.id), _variants("", part, 2, self.sample)
+            label, items = self.outline.place(part.id), variants_of("", part, 2, self.sample)
             if items[0].about or items[0].question is None:
                 label += ", on her own game"
             elif len(items) > 1:
