@@ -200,3 +200,10 @@ def test_the_ledger_counts_years():
     pupil.send("ledger", "explore", on=True)
     pupil.send("ledger", "group", by="year")
     assert pupil.view("ledger")["columns"] == ["year", "payments", "total"]
+
+
+def test_the_set_up_screen_offers_three_levels(pupil):
+    offered = {label: bot for bot, label in pupil.view()["setup"]["bots"]}
+    levels = {level: offered[f"Bot: {level}"] for level in ("easy", "medium", "hard")}
+    assert not pupil.start(levels)
+    assert list(pupil.game.bots.values()) == ["easy", "diversified", "hard"]
