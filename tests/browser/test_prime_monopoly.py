@@ -180,6 +180,9 @@ def test_a_turn_in_jupyterlab_in_its_dark_theme(open_in_lab):
     for _ in range(4):
         take_a_step(page)
     assert [move.split()[0] for move in saved_game(page).moves] == ["buy", "roll", "declare"]
+    expect(page.get_by_role("button", name="Rules", exact=True)).to_have_css(
+        "border-radius", "12px"
+    )
     assert_accessible(page, ".mg-table")
     page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Light'})"
