@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
-import { button, form, icon, notice, textBox } from "./kit.js";
+import { button, form, icon, textBox } from "./kit.js";
+import { refusal } from "./speech.js";
 import { copy, download } from "./storage.js";
 
 export function checkList({ checks }) {
@@ -39,7 +40,7 @@ export function draw(view, ui) {
         button("Download my hand-in", null, { primary: true, type: "submit" }),
         button("Copy it as text", (event) => make(true, event.target.form)),
       ),
-      notice(ui.notice),
+      refusal(ui),
       h("div", { role: "status" }, made && h("div.mg-feedback.mg-right", icon("tick"), h("p.mg-grow", next()))),
       made?.short && h("textarea.mg-input", { rows: 4, readonly: true, value: made.text, "aria-label": "Your hand-in", onfocus: (event) => event.target.select() }),
       h("small.mg-muted", "It holds your nickname, moves and answers. If you do more, hand in again."),

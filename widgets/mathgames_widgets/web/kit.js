@@ -113,8 +113,8 @@ export function form(selector, submit, ...children) {
 }
 
 /** Why a click was refused. It is always there, so that a screen reader hears it change. */
-export function notice(text) {
-  return h("div", { role: "alert" }, text && h("p.mg-notice", text));
+export function notice(text, beside = null) {
+  return h("div", { role: "alert" }, text && h("p.mg-notice", text, beside));
 }
 
 /** HTML that Python made from a writer's Markdown, with everything in it escaped. */

@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
-import { button, notice } from "./kit.js";
-import { speaker } from "./speech.js";
+import { button } from "./kit.js";
+import { refusal, speaker } from "./speech.js";
 
 /** The choices of the prediction with that id, and the button that commits to one. */
 export function guessing({ choices, guess }, ui, id) {
@@ -29,6 +29,6 @@ export function draw(view, ui) {
       speaker(ui, [view.prompt, ...view.choices].join(". ")),
     ),
     guessing(view, ui, ui.id),
-    notice(ui.notice),
+    refusal(ui),
   );
 }

@@ -1,8 +1,8 @@
 // The question box, for the coach, the exercises and the exit ticket.
 
 import { h } from "./dom.js";
-import { button, form, icon, notice, textBox } from "./kit.js";
-import { speaker } from "./speech.js";
+import { button, form, icon, textBox } from "./kit.js";
+import { refusal, speaker } from "./speech.js";
 
 const HEADINGS = { hint: "Here is a hint.", step: "Here is a step.", solution: "Here is how it goes.", right: "Right!" };
 const HELP = { new: "Hint", hint: "Show a step", step: "Show me how" };
@@ -132,7 +132,7 @@ export function questionBox(question, ui, answer, { ticket = false, extra = null
       !isDone && !ticket && question.form !== "open" &&
         button([icon("bulb"), HELP[question.stage]], () => answer(question.key, null), { quiet: true }),
     ),
-    notice(ui.notice),
+    refusal(ui),
     feedback(question, ui),
     extra,
   );

@@ -1,7 +1,8 @@
 // The screen before a game. Everything has a default, so the big button is all that is needed.
 
 import { h } from "./dom.js";
-import { button, form, icon, notice, select, textBox, token } from "./kit.js";
+import { button, form, icon, select, textBox, token } from "./kit.js";
+import { refusal } from "./speech.js";
 
 const BOT_NAMES = ["Robo", "Bleep", "Gizmo", "Pixel", "Sprocket", "Widget"];
 
@@ -117,7 +118,7 @@ export function setupScreen({ setup, games }, ui, click) {
     ),
     h(
       "div.mg-setup-body",
-      h("div.mg-wide", notice(ui.notice)),
+      h("div.mg-wide", refusal(ui)),
       h("div.mg-stack", seats(setup, draft, ui), tickBox(setup.realDice, draft.real_dice, (on) => (draft.real_dice = on))),
       h(
         "div.mg-stack",

@@ -1,7 +1,7 @@
 // Reading aloud. A voice that is not on the device would send the text away, so none is used.
 
 import { h } from "./dom.js";
-import { button, icon } from "./kit.js";
+import { button, icon, notice } from "./kit.js";
 
 globalThis.speechSynthesis?.getVoices(); // the first call starts loading them
 
@@ -24,7 +24,7 @@ function speak(text) {
 
 /** A button that reads `text`, in a lesson whose board asks for it. */
 export function speaker(ui, text) {
-  if (!ui.page.state.parts.bar.view.readsAloud || !text) return null;
+  if (!text || !ui.page.state.parts.bar.view.readsAloud) return null;
   const read = () => {
     ui.local.mute = speak(text) ? null : text;
     ui.redraw();
@@ -35,3 +35,6 @@ export function speaker(ui, text) {
     h("small", { role: "status" }, ui.local.mute === text && "This device has no voice of its own."),
   );
 }
+
+/** Why the last click was refused, with a button that reads it. */
+export const refusal = (ui) => notice(ui.notice, speaker(ui, ui.notice));

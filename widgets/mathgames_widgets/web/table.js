@@ -1,12 +1,12 @@
 // The frame round every game: the board on one side, and on the other what to do next.
 
 import { h } from "./dom.js";
-import { button, icon, lookClass, notice, token, who } from "./kit.js";
+import { button, icon, lookClass, token, who } from "./kit.js";
 import { bringIntoView } from "./motion.js";
 import { clock, hasFastBots, paceBots, setFastBots } from "./pace.js";
 import { questionBox } from "./question.js";
 import { setupScreen } from "./setup.js";
-import { speaker } from "./speech.js";
+import { refusal, speaker } from "./speech.js";
 
 /** What a game's `board`, `controls` and `ending` get beside their view. */
 export function tableFor(view, ui, click) {
@@ -90,7 +90,7 @@ export function panel(view, ui, table, click) {
       h("bdi.mg-grow", title ?? player.name),
       view.cheer && h("span.mg-cheer", { key: view.clicks }, icon("tick"), view.cheer),
     ),
-    h("div.mg-stack", { key }, body, !hasNotice && notice(ui.notice)),
+    h("div.mg-stack", { key }, body, !hasNotice && refusal(ui)),
   );
 }
 

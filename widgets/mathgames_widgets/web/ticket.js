@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
-import { button, form, icon, notice, textBox } from "./kit.js";
+import { button, form, icon, textBox } from "./kit.js";
 import { questionBox } from "./question.js";
+import { refusal } from "./speech.js";
 
 function choosing({ people, count }, ui) {
   const choose = async (name) => {
@@ -23,7 +24,7 @@ function choosing({ people, count }, ui) {
       h("label.mg-row", people.length ? "Someone else" : "Your nickname", textBox(ui.local, "name")),
       button("Begin", null, { type: "submit", primary: !people.length }),
     ),
-    notice(ui.notice),
+    refusal(ui),
   ];
 }
 
