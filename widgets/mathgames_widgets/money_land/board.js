@@ -1,7 +1,7 @@
 // The table of Money Land, and the controls of a turn.
 
 import { h } from "../web/dom.js";
-import { button, die, diePicker, icon, lookClass, token, who } from "../web/kit.js";
+import { button, dicePickers, die, icon, lookClass, token, who } from "../web/kit.js";
 import { speaker } from "../web/speech.js";
 import { arrow, bill, bills, card, cardBack, cardName, flagIcon, potIcon, scene, walletIcon } from "./art.js";
 import { handOf, till, wayButtons } from "./till.js";
@@ -103,16 +103,8 @@ function drawing(view, table) {
 
 function realDice(view, table) {
   const hand = handOf(view, table);
-  const dice = (hand.dice ??= []);
-  const pick = (place) => (value) => {
-    dice[place] = value;
-    if (dice.filter(Boolean).length < view.dice) return table.redraw();
-    hand.dice = [];
-    return table.play(`roll ${dice.join(" ")}`);
-  };
-  return Array.from({ length: view.dice }, (_, place) =>
-    diePicker(view.dice > 1 ? `Die ${place + 1}` : "Your die", dice[place], pick(place), { first: place === 0 }),
-  );
+  const labels = Array.from({ length: view.dice }, (_, place) => (view.dice > 1 ? `Die ${place + 1}` : "Your die"));
+  return dicePickers(labels, (hand.dice ??= []), table);
 }
 
 function rolling(view, table) {

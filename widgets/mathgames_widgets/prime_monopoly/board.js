@@ -1,7 +1,7 @@
 // The felt of Prime Number Monopoly, and the controls of a turn.
 
 import { h } from "../web/dom.js";
-import { button, die, diePicker, form, icon, lookClass, textBox, who } from "../web/kit.js";
+import { button, dicePickers, die, form, icon, lookClass, textBox, who } from "../web/kit.js";
 import { deed } from "./figures.js";
 
 export { figures } from "./figures.js";
@@ -53,15 +53,7 @@ export function board(view, table) {
 function realDice(view, table) {
   const { local } = table;
   if (local.roll !== view.rolls) Object.assign(local, { roll: view.rolls, dice: [] });
-  const pick = (place) => (value) => {
-    local.dice[place] = value;
-    const [first, second] = local.dice;
-    if (first && second) {
-      local.dice = [];
-      table.play(`roll ${first} ${second}`);
-    } else table.redraw();
-  };
-  return [diePicker("First die", local.dice[0], pick(0), { first: true }), diePicker("Second die", local.dice[1], pick(1))];
+  return dicePickers(["First die", "Second die"], local.dice, table);
 }
 
 function entry(view, table) {

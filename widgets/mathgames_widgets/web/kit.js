@@ -71,6 +71,16 @@ export function diePicker(label, chosen, pick, { first = false } = {}) {
   );
 }
 
+/** A picker for each label. The faces wait in the array `picked`, and the last one plays the roll. */
+export function dicePickers(labels, picked, table) {
+  const pick = (place) => (value) => {
+    picked[place] = value;
+    if (picked.filter(Boolean).length < labels.length) return table.redraw();
+    return table.play(`roll ${picked.splice(0).join(" ")}`);
+  };
+  return labels.map((label, place) => diePicker(label, picked[place], pick(place), { first: place === 0 }));
+}
+
 /**
  * `primary` marks the next step: it is yellow, and gets the focus. `quiet` is for side matters.
  * The second click of a double click is dropped, unless the button `repeats`.
