@@ -1,15 +1,13 @@
 // Draws Report.view() from summary.py. The part must be a `Plotting` that needs "report".
 
 import { h } from "../web/dom.js";
-import { icon } from "../web/kit.js";
+import { counted, icon } from "../web/kit.js";
 import { plot } from "../web/plot.js";
 
 const OUTCOMES = { first: "Right first time", helped: "Right after a hint or another try", missed: "Not solved" };
 const MARKS = { first: ["✓", "right"], missed: ["✗", "wrong"], unmarked: ["✎", "answered"], blank: ["–", "not answered"] };
 const SHOWN_MISTAKES = 4;
 const SHOWN_NAMES = 12;
-
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function names(list) {
   const more = list.length - SHOWN_NAMES;

@@ -2,7 +2,7 @@
 
 import { drawAllPlots, report } from "../report/report.js";
 import { h } from "../web/dom.js";
-import { button, form, icon, notice, select } from "../web/kit.js";
+import { button, counted, form, icon, notice, select } from "../web/kit.js";
 import { tickBox } from "../web/setup.js";
 import { download, encoded, isApp } from "../web/storage.js";
 import { tool } from "./desk.js";
@@ -95,7 +95,7 @@ function toolbar(shown, ui) {
   const lessons = shown.lessons.map(([file, name, many]) => [file, `${name} (${many})`]);
   return h(
     "div.mg-stack",
-    h("h2.mg-reader-title", title, " ", h("span.mg-tag", `${count} hand-in${count === 1 ? "" : "s"}`)),
+    h("h2.mg-reader-title", title, " ", h("span.mg-tag", counted(count, "hand-in"))),
     h(
       "div.mg-row.mg-reader-tools",
       lessons.length > 1 && select(lessons, shown.file, (file) => ui.send("pick", { file }), { "aria-label": "Lesson" }),

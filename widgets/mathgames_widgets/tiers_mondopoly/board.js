@@ -1,7 +1,7 @@
 // The board of Tiers-Mondopoly: the year's road round a farm, and the controls of a turn.
 
 import { h } from "../web/dom.js";
-import { button, die, diePicker, lookClass, token, who } from "../web/kit.js";
+import { button, counted, die, diePicker, lookClass, token, who } from "../web/kit.js";
 import { art, landscape } from "./art.js";
 import { planOf, planted, seedBag } from "./planting.js";
 import { yieldSheet } from "./sheet.js";
@@ -54,7 +54,7 @@ function families(view, table, shown) {
       `button.tm-family.${lookClass(player.look)}`,
       { type: "button", "aria-pressed": seat === shown, title: `Look at ${player.name}’s farm`, onclick: look(seat) },
       who(player),
-      h("small", isOut ? "Out" : [h("b", { key: cash }, cash), " Inti", h("span", ` · ${sheet.fields.length} field${sheet.fields.length === 1 ? "" : "s"}`)]),
+      h("small", isOut ? "Out" : [h("b", { key: cash }, cash), " Inti", h("span", ` · ${counted(sheet.fields.length, "field")}`)]),
     );
   };
   return h("div.tm-families", { role: "group", "aria-label": "The families", class: { "tm-many": table.players.length > 4 } }, table.players.map(chip));
