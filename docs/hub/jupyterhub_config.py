@@ -7,6 +7,7 @@ import grp
 import os
 import pwd
 import sys
+from urllib.parse import urlencode
 
 c = get_config()  # noqa: F821
 
@@ -58,3 +59,12 @@ c.JupyterHub.cookie_max_age_days = 10 / 24
 c.JupyterHub.shutdown_on_logout = True
 # A bookmark to a server that has stopped starts it again.
 c.JupyterHub.implicit_spawn_seconds = 1
+
+
+def follow_link(path, request, user, base_url):
+    """Keep a teacher's link whole. The hub's own redirect drops settings such as `minutes=`."""
+    lesson = f"{user.url}{path}?{request.query}".removesuffix("?")
+    return f"{base_url}hub/spawn/{user.escaped_name}?{urlencode({'next': lesson})}"
+
+
+c.JupyterHub.user_redirect_hook = follow_link
