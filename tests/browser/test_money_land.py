@@ -170,6 +170,11 @@ def test_counting_up_on_the_number_line_and_reading_aloud(new_context, open_less
     price, handed = map(int, re.findall(r"\d+", prompt))
     card.get_by_role("button", name="Read aloud").click()
     assert page.evaluate("heard") == [[prompt, "on the device"]]
+    card.get_by_label("Your answer").fill("lots")
+    card.get_by_role("button", name="Check").click()
+    refusal = card.locator(".mg-notice")
+    refusal.get_by_role("button", name="Read aloud").click()
+    assert page.evaluate("heard.at(-1)[0]") == refusal.inner_text().strip()
     for _ in range(handed - price):
         card.get_by_role("button", name="Hop 1", exact=True).click()
     expect(card.locator(".ml-hop")).to_have_count(handed - price)
