@@ -66,7 +66,7 @@ class Lesson(handlers.Lesson):
     async def get(self, name: str) -> None:
         if name == TEACHERS_PAGE:
             raise HTTPError(HTTPStatus.FORBIDDEN)
-        await super().get(name)
+        await super().get(name)  # type: ignore[misc]
 
 
 class PupilApp(LessonApp):
