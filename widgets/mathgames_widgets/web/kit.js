@@ -89,7 +89,7 @@ export function dicePickers(labels, picked, table) {
  */
 export function button(label, action, { primary, quiet, repeats, ...props } = {}) {
   const kind = primary ? ".mg-primary" : quiet ? ".mg-quiet" : "";
-  const onclick = action && ((event) => (repeats || event.detail < 2) && action(event));
+  const onclick = (event) => (repeats || event.detail < 2 ? action?.(event) : event.preventDefault());
   const key = typeof label === "string" ? label : undefined;
   return h(`button.mg-button${kind}`, { key, type: "button", "data-primary": primary, onclick, ...props }, label);
 }

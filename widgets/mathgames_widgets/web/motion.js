@@ -24,6 +24,14 @@ export function travelling(root, redraw) {
   }
 }
 
+/** Put a new game at the top of the screen, unless that would leave its first button below the bottom. */
+export function bringGameIntoView(ui) {
+  const [spot] = [...ui.page.spots].find(([, id]) => id === ui.id) ?? [];
+  const first = spot?.querySelector(".mg-panel :is([data-first], [data-primary])");
+  const isTooLow = first && first.getBoundingClientRect().bottom - spot.getBoundingClientRect().top > innerHeight;
+  bringIntoView(isTooLow ? first : spot, isTooLow ? "end" : "start");
+}
+
 export function bringIntoView(element, block = "nearest") {
   element?.scrollIntoView({ block, behavior: isCalm() ? "instant" : "smooth" });
 }

@@ -1,6 +1,7 @@
 // The browser's half of page/page.py: holds the state, stores the work, and draws each part.
 
 import { h, patch } from "./dom.js";
+import { dropHeldEnter, following } from "./focus.js";
 import { travelling } from "./motion.js";
 import { applied } from "./patches.js";
 import { Shelf } from "./storage.js";
@@ -78,6 +79,7 @@ export class Page {
     element.classList.add("mg", "tex2jax_ignore");
     element.dataset.part = id;
     element.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the digits
+    element.addEventListener("keydown", dropHeldEnter);
     this.spots.set(element, id);
     this.draw(id);
   }
@@ -112,23 +114,10 @@ export class Page {
     const module = part && this.modules[part.script];
     if (!module) return;
     for (const [element] of [...this.spots].filter(([, shown]) => shown === id)) {
-      const focused = element.contains(document.activeElement) && document.activeElement;
       const content = part.view
         ? module.draw(part.view, this.ui(id))
         : h("p.mg-notice", "This part could not be shown. The rest of the lesson still works.");
-      travelling(element, () => patch(element, content));
-      if (focused) keepFocus(element, focused);
+      following(element, () => travelling(element, () => patch(element, content)));
     }
   }
-}
-
-/** When the control that had the focus has gone, pass it to whatever comes next. */
-function keepFocus(element, focused) {
-  if (focused.isConnected && !focused.disabled && !("rest" in focused.dataset)) {
-    if (document.activeElement !== focused) focused.focus({ preventScroll: true });
-    return;
-  }
-  const choices = ["[data-first]:not(:disabled)", "[data-primary]:not(:disabled)", "[data-rest]"];
-  const next = choices.map((each) => element.querySelector(each)).find(Boolean);
-  next?.focus({ preventScroll: true });
 }

@@ -64,7 +64,14 @@ function cells(question, draft, ui) {
       : amountBox(question, draft.value, label, props);
     return h("label", h("span", label, props["aria-invalid"] && h("em", " look again")), input);
   };
-  return h("div.mg-cells", question.cells.map(cell));
+  // Enter goes to the next empty box, and checks only when there is none.
+  const onkeydown = (event) => {
+    const empty = [...event.currentTarget.querySelectorAll("input")].find((box) => !box.value.trim());
+    if (event.key !== "Enter" || !empty || !event.target.value.trim()) return;
+    event.preventDefault();
+    empty.focus();
+  };
+  return h("div.mg-cells", { onkeydown }, question.cells.map(cell));
 }
 
 function inputs(question, draft, ui, submit) {
@@ -110,6 +117,7 @@ export function questionBox(question, ui, answer, { ticket = false, extra = null
   const submit = () => answer(question.key, draft.value);
   const { figure, isDone } = question;
   const atOnce = question.form === "choice" && !ticket && !figure?.isInput;
+  const verb = ticket ? "Next" : question.form === "open" ? "Save my answer" : "Check";
   const drawing = figure && ui.page.board.figures[figure.kind](figure, { question, draft, ui, submit, table });
   const box = form(
     ".mg-question",
@@ -124,11 +132,7 @@ export function questionBox(question, ui, answer, { ticket = false, extra = null
       "div.mg-answer",
       { role: "group", "aria-describedby": `${ui.name}-ask` },
       !figure?.isInput && inputs(question, draft, ui, atOnce ? submit : null),
-      !isDone && !atOnce && !figure?.hidesCheck && button(ticket ? "Next" : "Check", null, {
-        primary: true,
-        type: "submit",
-        onclick: (event) => event.detail > 1 && event.preventDefault(),
-      }),
+      !isDone && !atOnce && !figure?.hidesCheck && button(verb, null, { primary: true, type: "submit" }),
       !isDone && !ticket && question.form !== "open" &&
         button([icon("bulb"), HELP[question.stage]], () => answer(question.key, null), { quiet: true }),
     ),

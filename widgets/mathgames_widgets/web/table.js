@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { button, icon, lookClass, token, who } from "./kit.js";
-import { bringIntoView } from "./motion.js";
+import { bringGameIntoView } from "./motion.js";
 import { clock, hasFastBots, paceBots, setFastBots } from "./pace.js";
 import { questionBox } from "./question.js";
 import { setupScreen } from "./setup.js";
@@ -100,7 +100,7 @@ export function log(view) {
   return h(
     "div.mg-log",
     { tabindex: 0, role: "group", "aria-label": "What has happened, newest first" },
-    h("ol", view.log.map(entry)),
+    view.log.length ? h("ol", view.log.map(entry)) : h("p.mg-log-blank", "Every move will be written here."),
   );
 }
 
@@ -141,9 +141,7 @@ function toolbar(view, ui, click, tools) {
 export function draw(view, ui, { tools, strip } = {}) {
   const click = async (name, details = {}) => {
     const result = await ui.send("click", { clicks: view.clicks, name, details });
-    if (["start", "rematch", "resume"].includes(name) && !ui.notice) {
-      bringIntoView([...ui.page.spots].find(([, id]) => id === ui.id)?.[0], "start");
-    }
+    if (["start", "rematch", "resume"].includes(name) && !ui.notice) bringGameIntoView(ui);
     return result;
   };
   paceBots(view, ui);

@@ -2,7 +2,7 @@
 
 import { h } from "../../web/dom.js";
 import { button, form, icon, notice, textBox, who } from "../../web/kit.js";
-import { bringIntoView } from "../../web/motion.js";
+import { bringGameIntoView } from "../../web/motion.js";
 import { draw as drawTable } from "../../web/table.js";
 
 const code = (digits) => h("b.mg-class-code", digits);
@@ -131,7 +131,7 @@ function arrive(view, ui) {
   ui.local.arrived = view.number;
   const scroll = () => {
     if ("loading" in document.documentElement.dataset) return requestAnimationFrame(scroll);
-    return bringIntoView([...ui.page.spots].find(([, id]) => id === ui.id)?.[0], "start");
+    return bringGameIntoView(ui);
   };
   if (view.party.isShared && !view.end) requestAnimationFrame(scroll);
 }

@@ -1,0 +1,38 @@
+// Keeps the focus, and whatever a click has just brought up, where a pupil can see them.
+
+const MESSAGES = ".mg-feedback, .mg-notice";
+const NEXT = ["[data-first]:not(:disabled)", "[data-primary]:not(:disabled)", "[data-rest]"];
+
+function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** When the control that had the focus has gone, pass it to whatever comes next. */
+function passFocus(root, focused) {
+  const stays = focused.isConnected && !focused.disabled && !("rest" in focused.dataset);
+  const next = stays ? focused : NEXT.map((each) => root.querySelector(each)).find(Boolean);
+  if (next !== document.activeElement) next?.focus({ preventScroll: true });
+  return next;
+}
+
+/** Redraw a part. The page scrolls only as far as it must, and not if she is looking elsewhere. */
+export function following(root, redraw) {
+  const focused = document.activeElement;
+  if (!root.contains(focused)) return redraw();
+  const isWatched = isOnScreen(focused);
+  const known = new Set(root.querySelectorAll(MESSAGES));
+  redraw();
+  const next = passFocus(root, focused);
+  const message = [...root.querySelectorAll(MESSAGES)].find((each) => !known.has(each));
+  if (message && next?.matches(".mg-answer > .mg-amount input")) next.select(); // her next try replaces the last
+  if (!isWatched || !next || (next === focused && !message)) return;
+  const prompt = next.closest(".mg-panel, .mg-question")?.querySelector(".mg-ask");
+  // Where they do not all fit, the later ones win.
+  for (const each of [prompt, message, next]) each?.scrollIntoView({ block: "nearest", behavior: "instant" });
+}
+
+/** A held Enter would press each new button as it got the focus, and play the game away. */
+export function dropHeldEnter(event) {
+  if (event.repeat && event.key === "Enter" && event.target.tagName !== "TEXTAREA") event.preventDefault();
+}
