@@ -10,7 +10,21 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
+from playwright.sync_api import BrowserContext, Page
+
 SUB_PATH = "/year 5/maths/"
+PATIENCE_MS = 240_000  # Python starts in the browser, which a busy machine makes slow
+
+
+def new_page(context: BrowserContext) -> Page:
+    """A page with time for a site to start."""
+    context.set_default_timeout(PATIENCE_MS)
+    return context.new_page()
+
+
+def wait_until_kept(page: Page) -> None:
+    """Wait until the browser has its own copy of the whole site."""
+    page.wait_for_selector("html[data-offline]", state="attached")
 
 
 @cache
@@ -36,6 +50,12 @@ class Host(ThreadingHTTPServer):
 
     def lesson_url(self, name: str, query: str = "") -> str:
         return f"{self.url}voici/render/{name}.html{'?' * bool(query)}{query}"
+
+    def warm_up(self) -> None:
+        """Compress ahead of time, so that no visitor waits for it."""
+        for file in self.folder.rglob("*"):
+            if file.is_file() and file.suffix != ".map":
+                _gzipped(file.read_bytes())
 
     def __enter__(self) -> Self:
         return self

@@ -45,6 +45,8 @@ def build(lessons: Path, target: Path, say: Callable[[str], object] = print) -> 
         for notebook in notebooks:
             say(f"Trying {notebook.file}")
             site.add(notebook, rehearse(notebook, lessons, Path(scratch)), lessons)
+    if site.data:
+        say(f"Also published, because a lesson uses them: {', '.join(sorted(site.data))}")
     files = site.finished()
     if (target / _OFFLINE).exists():
         shutil.rmtree(target / "voici")
@@ -73,6 +75,8 @@ class Site:
     def __init__(self, supplied: Files, pages: list[str]) -> None:
         self.kernel, self.games = python.kernel(supplied), python.games()
         self.plotly = python.plotly()
+        self.data: set[str] = set()
+        """The writer's files that are on the site, other than notebooks."""
         self._pages = pages
         self._files: Files = {"voici/licences.txt": _licences(supplied)}
         self._app = app.scripts(supplied)
@@ -100,8 +104,9 @@ class Site:
         for cell, address in notebook.addresses("src"):
             if host := urlsplit(address).netloc:
                 cell.faults.append(f"It loads something from {host}, so it needs the network.")
-        for name, content in files_within(folder, notebook.linked()).items():
-            self._files[f"voici/render/{name}"] = content
+        linked = files_within(folder, notebook.linked())
+        self._files = {f"voici/render/{name}": each for name, each in linked.items()} | self._files
+        self.data |= linked.keys()
         site: dict[str, Any] = {"pages": self._pages}
         settings = None
         if notebook.file == FRONT_PAGE:
@@ -112,6 +117,7 @@ class Site:
                 downloads["plotly"] = self._download("plotly", self.plotly)
             if data := files_within(folder, rehearsal.read):
                 downloads["lesson"] = self._download("lesson", data)
+                self.data |= data.keys()
             site |= {"python": self._loader, "downloads": downloads, "plotly": self._plotly_script}
             cells = ["import mathgames_startup", *(c.code for c in notebook.cells if c.code)]
             settings = app.settings(self._app, self._app_address, cells)

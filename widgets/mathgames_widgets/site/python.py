@@ -20,7 +20,7 @@ _UNUSED = re.compile(
     r"|pygments/lexers/(?!__init__|_mapping|python|special).*"
 )
 _FOR_TEACHERS = re.compile(
-    r"(classroom|commands|paper|report|server|site|teacher)/.*"
+    r"(classroom|commands|paper|report|server|site|teacher|writer)/.*"
     r"|(__main__|cli|headless|library)\.py|\w+/(paper\w*|marking)\.py"
 )
 
@@ -82,4 +82,5 @@ def folder_of(package: str) -> Path:
 
 def packed(content: Files | bytes) -> bytes:
     """Gzipped here and unzipped by the page, because many hosts would send it as it is."""
-    return gzip.compress(content if isinstance(content, bytes) else zipped(content), mtime=0)
+    whole = content if isinstance(content, bytes) else zipped(content)
+    return gzip.compress(whole, compresslevel=6, mtime=0)

@@ -127,6 +127,7 @@ def main(file: Path) -> None:
     cells = {number: stage.run(number, code, imports) for number, code, imports in job["cells"]}
     for number, found in stage.play().items():
         cells[number]["faults"] = cells[number]["faults"] or [found]
+    stage.read |= {str(vars(each).get("__file__")) for each in [*sys.modules.values()] if each}
     findings = {"cells": cells, "read": sorted(stage.read), "has_plotly": "plotly" in sys.modules}
     file.write_text(json.dumps(findings, default=str))
 

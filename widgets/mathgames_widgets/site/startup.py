@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 import traceback
 from typing import Any
 
@@ -42,4 +41,3 @@ def send_as_json(send: Any) -> Any:
 
 shell.showtraceback = shell.showsyntaxerror = explain
 shell.send_comm = send_as_json(shell.send_comm)
-time.process_time = time.perf_counter  # a browser has no CPU clock, and the lab paces itself by it
