@@ -76,9 +76,11 @@ class Question:
         """The fields that a writer may give loosely: 2.5 for 5/2, 7 for "7", one for a list."""
         if isinstance(self.choices, str):
             raise ValueError('Give the choices as a list, like choices=["Yes", "No"].')
-        choices = [written(each) if type(each) is Fraction else str(each) for each in self.choices]
-        names = dict(zip(self.choices, choices, strict=True))
-        slips = [self.mistakes] if isinstance(self.mistakes, Mistake) else list(self.mistakes)
+        given: list[object] = list(self.choices)
+        choices = [written(each) if type(each) is Fraction else str(each) for each in given]
+        names = dict(zip(given, choices, strict=True))
+        listing: Any = self.mistakes
+        slips = [listing] if isinstance(listing, Mistake) else list(listing)
         for place, slip in enumerate(slips):
             if not isinstance(slip, Mistake):
                 raise ValueError('Write each mistake like Mistake("doubled", 100, "A hint.").')

@@ -45,7 +45,7 @@ class Table:
 
 def pairs(rows: list[dict[str, Any]]) -> object:
     """The value of a table with two columns."""
-    return dict(row.values() for row in rows)  # type: ignore[misc]
+    return [list(row.values()) for row in rows]
 
 
 def tables_of(kind: Kind) -> Mapping[str, Table]:
@@ -76,7 +76,8 @@ def _read(kind: Kind, name: str, check: Reader[object], path: Path) -> object:
             raise ValueError(f"is not JSON, and the option {quoted(name)} cannot be a spreadsheet")
         return _tabled(table, read_rows(text, list(table.columns), table.numbers), check)
     except RowFault as error:
-        raise ValueError(f"{path}, row {error.row}: {error.fault.rstrip('.')}.") from None
+        fault = error.fault.rstrip(".").replace(", not “”", ". Fill in the empty cell")
+        raise ValueError(f"{path}, row {error.row}: {fault}.") from None
     except ValueError as error:
         raise ValueError(f"{path} {str(error).rstrip('.')}.") from None
 
@@ -136,7 +137,7 @@ def _tabled(table: Table, rows: Sequence[Row], check: Reader[object]) -> object:
                 row[column] = reader(cells[column])
             except ValueError as error:
                 raise RowFault(number, f"the {column} {error}") from None
-        if (first := seen.setdefault(row[key], number)) != number:
+        if (first := seen.setdefault(row[key], number)) != number and cells[key]:
             raise RowFault(number, f"the {key} {row[key]} is in row {first} too. Keep only one")
         read.append(row)
     value = table.value(read)

@@ -4,12 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from mathgames.phrases import listed, quoted
 
 _SEPARATORS = ",;\t|"
-_NOTHING = ("-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
+_DASHES = ("-", "–", "—")
+_NOTHING = ("n/a", "null", "none")
+_COMMENT = re.compile(r"#+( |[A-Za-z][a-z])")
+"""Not #3, nor a spreadsheet's #REF! or ####."""
 _SPELLINGS = {"color": "colour"}
 _TWO_WAYS = re.compile(r"(?<![\d.,' ])[1-9]\d{0,2}([.,])(\d{3})(?![\d.,])")
 
@@ -38,7 +42,7 @@ def read_rows(text: str, columns: Sequence[str], numbers: Sequence[str]) -> list
     rows = []
     for number, record in _records(text, separator):
         filled = [cell for cell in record if cell]
-        if number <= top or not filled or record[0].startswith("#"):
+        if number <= top or not filled or _COMMENT.match(record[0]):
             continue
         if [*map(_heading, filled)] == [each for each in headings if each]:
             continue
@@ -109,10 +113,12 @@ def _check_shape(record: list[str], headings: list[str], separator: str) -> None
 
 def _cell(text: str, is_number: bool, separator: str) -> str:
     text = re.sub(r'^="(.*)"$', r"\1", text)  # how an export stops Excel from reading a number
-    if text.lower() in _NOTHING:
+    if text in _DASHES:
         return ""
     if not is_number:
-        return text
+        return "" if text.lower() in _NOTHING else text
+    if re.fullmatch(r"-?\d(?:[.,]\d+)?[eE]\+?0?\d", text):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
     # Accountants write a negative amount as (50) or as 50-.
     text = re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text.removeprefix("'"))
     found = _TWO_WAYS.search(text)

@@ -67,6 +67,7 @@ def test_she_edits_a_cell_and_sees_the_pupils_view_with_one_click(editor, new_co
     expect(part(page, "new").get_by_role("group", name="Exercise 1")).to_be_attached()
     expect(part(page, "last").get_by_role("group", name="Exercise 2")).to_be_attached()
     expect(part(page, "bar")).not_to_contain_text("Old part")
+    expect(page.locator('[data-part="last"] + [data-part="hand in"]')).to_be_attached()
 
     page.get_by_title("Render with Voilà").first.click()
     preview = page.frame_locator(".jp-IFrame iframe")
@@ -77,7 +78,7 @@ def test_she_edits_a_cell_and_sees_the_pupils_view_with_one_click(editor, new_co
 def test_a_new_lesson_on_the_docs_fifth_game_is_on_her_front_page_and_plays(open_lesson, tmp_path):
     env, hers = build_fifth_game(tmp_path), tmp_path / "hers"
     new = [sys.executable, "-m", "mathgames_widgets", "new", hers / "dare", "--game", "pig"]
-    subprocess.run(new, env=os.environ | env, check=True)
+    subprocess.run(new, cwd=tmp_path, env=os.environ | env, check=True)
     with mathgames_serve(str(hers), env=env) as server:
         page = open_lesson("index", server=server)
         expect(page.locator(".mg-front li")).to_have_count(1)

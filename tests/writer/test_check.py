@@ -19,7 +19,8 @@ FAULTS = {
         "line 4 of cell 3: ZeroDivisionError",
     ),
     "an exception late in a game": (
-        '@lesson.game_exercise("own")\ndef _(game):\n    return Question("?", game.cash[game.to_move])',
+        '@lesson.game_exercise("own")\ndef _(game):\n'
+        '    return Question("?", game.cash[game.to_move])',
         "KeyError",
     ),
     "a live table that fails": ('lesson.data_table("T", lambda game: game.money)', "'money'"),
@@ -49,7 +50,7 @@ FAULTS = {
         "accepts its mistake “m”",
     ),
     "a mistake that nobody could make": (
-        'lesson.exercise("c", "?", answer="a", choices=["a", "b"], mistakes=[Mistake("m", "B", "")])',
+        'lesson.exercise("c", "?", answer="a", choices=["a", "b"], mistakes=Mistake("m", "B", ""))',
         "no pupil could answer “B”",
     ),
     "one choice twice": (
@@ -99,6 +100,7 @@ def test_what_only_looks_like_a_fault_passes(notebook, command, tmp_path):
         Markdown(
             "# My start\nIt is $5.\n\nOr $3.\n\nAnd $x^2$, $2 \\times 3$ and `$1 or $2` are not."
         ),
+        Markdown(r"Escaped twice, \\$5 and \\$3 are safe."),
         Markdown("[Up](#My-start), [again](mine.ipynb?rounds=3), ![A die](die.png), `[a](b c)`"),
         'lesson.say("A pen is $5 and a bun $3. See [this](https://example.org/).")',
         'lesson.chart({"data": [{"y": [1]}]}, alt="One point.")',

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import subprocess
 import sys
 from importlib import import_module
@@ -69,11 +68,8 @@ def test_the_fifth_game(tmp_path):
     env = {**os.environ, **build_fifth_game(tmp_path)}
 
     def python(*words):
-        done = subprocess.run(
-            [sys.executable, *words], cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
-        )
-        assert done.returncode == 0, shlex.join(words) + done.stdout + done.stderr
-        return done.stdout
+        command = [sys.executable, *words]
+        return subprocess.check_output(command, cwd=tmp_path, env=env, encoding="utf-8")
 
     *tried, serve = commands("new-game")
     said = "".join(python("-m", "mathgames_widgets", *words) for words in tried)

@@ -21,6 +21,7 @@ SAVED_AS = {
     "German Excel": b"prime;price\r\n2;1.200\r\n3;90,00\r\n;\r\n",
     "French Excel": "Prix d’été;\nprime;price\n2;1\xa0200 $\n3;90 $".encode("cp1252"),
     "a separator line": b"sep=;\nprime;price\n2;1200\n3;90",
+    "scientific notation": b"prime;price\n2;1,20E+03\n3;9E+01",
     "currency": b'prime,price\n2,"$1,200.00"\n3,$90.00 ',
     "a title and blank rows": b'"Prices, class 5",\n\n,\nprime,price\n\n2,1200\n,\n3,90\n\n',
     "loose headings": b" Price ($) , PRIMES\n1200, 2\n90, 3.0",
@@ -31,7 +32,8 @@ CARDS = "My cards\n\nnumber;deck;title;story;effect;target;amount\n"
 CARDS += "1;Green;Fiesta;Señora Núñez pays €.;Cash;-;(1.250)\n\n"
 FAULTS = [
     ("prices", "My prices\n\nprime,price\n2,12o\n", "row 4: the price must be a number from 0"),
-    ("prices", "prime,price\n2,\n", "row 2: the price must be a number"),
+    ("prices", "prime,price\n2,\n", "to 1,000,000. Fill in the empty cell."),
+    ("prices", "prime,price\n#REF!,5\n3,1", "row 2: the prime must be a number"),
     ("prices", "prime,price\n4,100\n", "row 2: the prime can only hold primes"),
     ("prices", "prime;price\n2;12,50\n", "row 2: the price must be a whole number"),
     ("prices", "prime,price\n2,1,200\n", "row 2: there are more cells than headings. Put a cell"),

@@ -53,13 +53,13 @@ def test_rewording_and_reordering_keep_every_saved_answer(lesson):
     own = pupil.page.parts["own"].question(pupil.page.work, "").answer
     pupil.send("guess", "guess", choice="The bot")
     answers = [("one", "No"), ("one", "Yes"), ("all", ["cat", "dog"]), ("own", str(own))]
-    for id, typed in [*answers, ("boxes", {"8": "4", "6": "3"})]:
-        pupil.answer(typed, id)
+    for name, typed in [*answers, ("boxes", {"8": "4", "6": "3"})]:
+        pupil.answer(typed, name)
     pupil.send("exit ticket", "choose", name="Ana")
     pupil.answer("Luck", "exit ticket")
 
     later = Pupil(lesson(AFTER), saved=pupil.saved)
-    assert [stage(later, id) for id in ("one", "all", "boxes", "own")] == ["right"] * 4
+    assert [stage(later, name) for name in ("one", "all", "boxes", "own")] == ["right"] * 4
     assert later.view("one")["question"]["typed"] == "It is odd"
     assert later.view("guess")["guess"] == "The robot"
     assert later.view("exit ticket")["people"] == [{"name": "Ana", "isDone": True}]
@@ -82,12 +82,12 @@ def test_a_cell_that_runs_again_leaves_nothing_behind_and_keeps_its_place(lesson
     def run(cell, *ids, deleted=()):
         made._cells.begin(cell, deleted)
         try:
-            for id in ids:
+            for name in ids:
                 made.say("Now try this.")
-                made.exercise(id, "?", answer=1)
+                made.exercise(name, "?", answer=1)
         finally:
             made._cells.end()
-        return [id for id in pupil.page.parts if len(id) == 1], len(pupil.state["parts"]) - 2
+        return [key for key in pupil.page.parts if len(key) == 1], len(pupil.state["parts"]) - 2
 
     run("first", "a", "b")
     assert run("second", "c") == (["a", "b", "c"], 6)

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     )
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--config={Path(folder.__file__).with_name('jupyter_config.py')}",
             f"--ServerApp.root_dir={args.folder.resolve()}",

@@ -53,7 +53,7 @@ class DataTable(Part):
         if self._fixed is not None:
             return self._fixed
         game = self.page.shown_game()
-        return game and _grid(self._source(game))
+        return _grid(self._source(game)) if game else None
 
     def _body(self) -> View:
         grid = self._now()
@@ -62,9 +62,7 @@ class DataTable(Part):
         head, *rows = grid
         return {
             "columns": head,
-            "isNumber": [
-                any(isinstance(c, Real) for c in col) for col in zip(*rows, strict=True)
-            ],
+            "isNumber": [any(isinstance(c, Real) for c in col) for col in zip(*rows, strict=True)],
             "rows": [[*map(_text, row)] for row in rows[:_MOST_ROWS]],
             "more": max(0, len(rows) - _MOST_ROWS),
         }

@@ -125,8 +125,8 @@ class GameExercise(Exercise):
     def question(self, work: Work, variant: str) -> Question | None:
         """See ``Exercise.question``."""
         game = _position(work, variant)
-        question = game and self._make(game)
-        return question and _made(question)
+        question = self._make(game) if game else None
+        return None if question is None else _made(question)
 
     def on_again(self) -> None:
         """Follow the game again."""

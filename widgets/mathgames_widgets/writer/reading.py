@@ -33,10 +33,11 @@ _SAY = 'Put that text in lesson.say("…"), where a dollar is always a dollar.'
 def money_as_maths(text: str) -> Iterator[str]:
     """Two dollar signs in one paragraph of a Markdown cell start a formula. Is one meant?"""
     for paragraph in re.split(r"\n\s*\n", re.sub(r"(?s)\$\$.*?\$\$", "", _CODE.sub("", text))):
-        signs = [found.start() for found in re.finditer(r"\$", paragraph)]
+        # One backslash does not protect a dollar on the pupil's page. Two do.
+        signs = [found.start() for found in re.finditer(r"(?<!\\\\)\$", paragraph)]
         for start, end in zip(signs[::2], signs[1::2], strict=False):
             before, inside, after = paragraph[:start], paragraph[start + 1 : end], paragraph[end:]
-            is_priced = inside[0].isdigit() or before[-1:].isdigit()
+            is_priced = inside[:1].isdigit() or before[-1:].isdigit()
             has_words = re.search(r"(?<![\\{\w])[^\W\d]{2,}", inside) and "\\text" not in inside
             if after[1:2].isdigit() or (is_priced and (has_words or inside[-1] in " \n\\")):
                 words = " ".join(inside.split())
