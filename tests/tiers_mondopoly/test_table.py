@@ -207,3 +207,9 @@ def test_the_set_up_screen_offers_three_levels(pupil):
     levels = {level: offered[f"Bot: {level}"] for level in ("easy", "medium", "hard")}
     assert not pupil.start(levels)
     assert list(pupil.game.bots.values()) == ["easy", "diversified", "hard"]
+
+
+def test_the_board_is_told_which_rolls_bring_each_climate(pupil):
+    pupil.start()
+    climates = pupil.view()["board"]["climates"]
+    assert climates == [["dry", [1, 2]], ["normal", [3, 4]], ["humid", [5, 6]]]
