@@ -33,6 +33,20 @@ export function following(root, redraw) {
 }
 
 /** A held Enter would press each new button as it got the focus, and play the game away. */
-export function dropHeldEnter(event) {
-  if (event.repeat && event.key === "Enter" && event.target.tagName !== "TEXTAREA") event.preventDefault();
+function dropHeldEnter(event) {
+  const isHeld = event.repeat && event.key === "Enter";
+  if (isHeld && event.target.matches(".mg :not(textarea)")) event.preventDefault();
 }
+
+let beganOnButton = false;
+
+/** A button may have gone by the second click of a double click, which must not hit what is there now. */
+function dropStrayClick(event) {
+  const isOnButton = Boolean(event.target.closest(".mg button"));
+  if (event.detail === 1 && event.type === "mousedown") beganOnButton = isOnButton;
+  if (event.detail > 1 && beganOnButton && (!isOnButton || event.type === "mousedown")) event.preventDefault();
+}
+
+document.addEventListener("keydown", dropHeldEnter, true);
+document.addEventListener("mousedown", dropStrayClick, true);
+document.addEventListener("click", dropStrayClick, true);

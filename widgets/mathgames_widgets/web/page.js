@@ -1,7 +1,7 @@
 // The browser's half of page/page.py: holds the state, stores the work, and draws each part.
 
 import { h, patch } from "./dom.js";
-import { dropHeldEnter, following } from "./focus.js";
+import { following } from "./focus.js";
 import { travelling } from "./motion.js";
 import { applied } from "./patches.js";
 import { Shelf } from "./storage.js";
@@ -79,7 +79,6 @@ export class Page {
     element.classList.add("mg", "tex2jax_ignore");
     element.dataset.part = id;
     element.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the digits
-    element.addEventListener("keydown", dropHeldEnter);
     this.spots.set(element, id);
     this.draw(id);
   }

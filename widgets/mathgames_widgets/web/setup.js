@@ -115,6 +115,7 @@ export function setupScreen({ setup, games }, ui, click) {
       h("div.mg-banner", { "aria-hidden": true }, ui.page.board.banner?.()),
       h("h3", setup.title),
       button("Start the game", null, { primary: true, type: "submit", class: "mg-big" }),
+      games.length > 0 && button([icon("undo"), "Back to my game"], () => click("resume", { number: games[0].number })),
     ),
     h(
       "div.mg-setup-body",
