@@ -9,6 +9,7 @@ import socket
 import statistics
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
@@ -23,7 +24,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import browser
 from support.live import ClassServer, Device, Tab
 from support.notebooks import COUNTER, write_notebook
-from support.servers import Server
+from support.servers import Server, wait_until
 
 LESSON = "prime_monopoly.ipynb"
 PATH = f"voila/render/{LESSON}"
@@ -31,6 +32,8 @@ MB = 1e6
 MOST_MEMORY, MOST_CPU, MOST_DELAY, MOST_GROWTH = 2000 * MB, 2, 5, 10 * MB
 PAUSE = 1.0
 """Seconds before each click. Children take longer."""
+REFRESH_EVERY = 10
+"""Seconds between refreshes during play. The rest follow it, two at a time."""
 
 Row = tuple[str, str, str, bool | None]
 
@@ -128,7 +131,7 @@ class Run:
         root, times, peaks = family(self.server)[0], Timings(), list[float]()
         held = root.memory_full_info().uss, len(family(self.server)), root.num_fds()
         before, began = usage(self.server)[0], time.monotonic()
-        moments = [began + seconds * each / refreshes for each in range(refreshes)]
+        moments = [began + each for each in range(REFRESH_EVERY, int(seconds), REFRESH_EVERY)]
 
         def job(script: Script) -> None:
             if script is not self.teacher:
@@ -148,17 +151,32 @@ class Run:
         each = (most - self.empty) / self.count
         told = f"{most / MB:,.0f} MB, {each / MB:.0f} MB a pupil"
         yield "Memory in play (PSS)", told, "2,000 MB; aim 1,000", most <= MOST_MEMORY
-        told = f"{1000 * p95(times.clicks):.0f} ms, {ratio:.1f} × a pupil alone ({1000 * alone:.0f} ms)"
+        told = f"{1000 * p95(times.clicks):.0f} ms, "
+        told += f"{ratio:.1f} × a pupil alone ({1000 * alone:.0f} ms)"
         yield "95th percentile click", told, f"{MOST_DELAY} ×", ratio <= MOST_DELAY
         relay = p95(times.relays)
         yield "95th percentile until a tablemate sees a move", f"{relay:.2f} s", "1 s", relay <= 1
         told = f"{(cpu - before) / spent:.2f} cores for {len(times.clicks) + clicks:,} clicks"
         yield "CPU in play", f"{told} ({clicks} in the browser) in {spent:.0f} s", "", clicks > 0
+        rest = max(0, refreshes - len(moments))
+        turn = threading.Semaphore(2)
+
+        def refresh(script: Script) -> None:
+            first = rest if script is self.teacher else self.scripts.index(script)
+            for _ in range(first, rest, len(self.scripts)):
+                while not turn.acquire(blocking=False):
+                    script.idle()
+                script.open()
+                turn.release()
+
+        together([*self.scripts, self.teacher], refresh, lambda: None)
+        with suppress(TimeoutError):
+            wait_until(lambda: len(family(self.server)) <= held[1], "the old kernels to stop", 10)
         done = sum(script.refreshes for script in self.scripts if script.tab)
         grown = root.memory_full_info().uss - held[0], len(family(self.server)) - held[1]
         told = f"server {grown[0] / MB:+.1f} MB, {grown[1]:+} processes, "
         told += f"{root.num_fds() - held[2]:+} open files"
-        is_flat = done == refreshes and grown[0] <= MOST_GROWTH and grown[1] <= 0
+        is_flat = done >= refreshes and grown[0] <= MOST_GROWTH and grown[1] <= 0
         yield f"Growth after {done} refreshes", told, "no process, and under 10 MB", is_flat
 
     def lab(self, alone: float) -> Iterator[Row]:
@@ -203,7 +221,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=30, choices=range(3, 116), metavar="N")
     parser.add_argument("--seconds", type=float, default=180, help="of play (default 180)")
-    parser.add_argument("--refreshes", type=int, default=100, help="during play (default 100)")
+    parser.add_argument("--refreshes", type=int, default=100, help="in all (default 100)")
     parser.add_argument(
         "--no-fork", action="store_true", help="start kernels as on Windows or macOS"
     )

@@ -50,6 +50,13 @@ class Script:
         with suppress(AssertionError, OSError):  # she is then counted as not served
             self.tab = self._open()
 
+    def idle(self) -> None:
+        """Let a moment pass. A page that ignores the server's pings is cut off."""
+        if self.tab:
+            self.tab.listen(0.2)
+        else:
+            time.sleep(0.2)
+
     def play(self, until: float, pause: float, refresh_at: Sequence[float], times: Timings) -> None:
         due, ready = sorted(refresh_at), 0.0
         while (tab := self.tab) and ((now := time.monotonic()) < until or due):
@@ -112,8 +119,8 @@ def together(
             job(script)
         finally:
             ended.append(time.monotonic())
-        while script.tab and len(ended) <= len(scripts):  # a page that ignores pings is cut off
-            script.tab.listen(0.2)
+        while len(ended) <= len(scripts):
+            script.idle()
 
     with ThreadPoolExecutor(len(scripts)) as pool:
         futures = [pool.submit(work, script) for script in scripts]

@@ -232,6 +232,6 @@ def test_tiers_mondopoly_an_auction_and_the_rest_of_the_year(classroom):
     room.call_last_round()
     for page in pages.values():
         fast_bots(page)
-    choices = ".mg-panel :is(.tm-choices button, button.tm-packet, [data-primary]:not([type=submit])):enabled"
-    room.finish(*pages.values(), choices=choices)
+    choices = ".mg-panel :is(.tm-choices button, button.tm-packet, [data-primary][type=button])"
+    room.finish(*pages.values(), choices=f"{choices}:enabled")
     expect(part(pages["Cy"], "hand in")).to_contain_text("Game finished")

@@ -67,13 +67,12 @@ def notice(page):
 def send(page, name, seen=None, **details):
     """A click that no button offers."""
     script = f"""([name, details, seen]) => {PAGE}.send("table", "click",
-      {{ clicks: {PAGE}.state.parts.table.view.clicks, name, details }}, seen ? {{ seen }} : {{}})"""
+      {{ clicks: {PAGE}.state.parts.table.view.clicks, name, details }},
+      seen ? {{ seen }} : {{}})"""
     page.evaluate(script, [name, details, seen])
 
 
-def test_pages_come_back_by_themselves_after_the_server_is_killed(
-    lessons, tmp_path, new_context, problems
-):
+def test_pages_come_back_after_the_server_is_killed(lessons, tmp_path, new_context, problems):
     problems.allow_lost_connection()
     problems.allow("ERR_CONNECTION_REFUSED")
     with contextlib.ExitStack() as stack:

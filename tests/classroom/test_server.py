@@ -21,8 +21,9 @@ from support.servers import wait_until
 
 OWN = "voila/render/own.ipynb"
 OWN_LESSON = """
+from beside import NAME
 from mathgames_widgets import Lesson
-lesson = Lesson("prime-monopoly", name="own")
+lesson = Lesson("prime-monopoly", name=NAME)
 lesson.table(mode="computer")
 lesson.exercise("sum", "What is 7,000,000,000 + 654?", answer=7000000654)
 lesson.teacher_note("THE KEY IS HERE")
@@ -38,6 +39,7 @@ def lessons(tmp_path_factory):
     write_notebook(folder / "index.ipynb", "'front'")
     for name in ("teachers.ipynb", "copy.ipynb"):
         shutil.copy(LESSONS / "teachers.ipynb", folder / name)
+    (folder / "beside.py").write_text("NAME = 'own'")
     (folder / "key.txt").write_text("THE KEY IS HERE")
     (folder / "picture.svg").write_text("<svg/>")
     return folder
@@ -135,7 +137,10 @@ class TestGuards:
             lesson.send("bar", "export", {"class_id": 1})
         heard = "".join(lesson.heard + copy.heard)
         secret = live.teacher_link.rpartition("/")[2]
-        assert not any(each in heard for each in ("9182736450", "7000000654", "7,000,000,654", "THE KEY", secret))
+        assert not any(
+            each in heard
+            for each in ("9182736450", "7000000654", "7,000,000,654", "THE KEY", secret)
+        )
 
     def test_a_kernel_belongs_to_the_pupil_who_opened_it(self, live, tab):
         own, other = tab(pupil(live, "Owner"), OWN), pupil(live, "Other")

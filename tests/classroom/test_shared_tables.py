@@ -279,3 +279,16 @@ def test_in_money_land_the_payer_cannot_hurry_a_bot_past_her_own_slip(room):
     assert (ana.view()["board"]["mayMove"], ben.view()["board"]["mayMove"]) == (False, True)
     assert not ben.click("play", move="call", seat=2)
     assert ana.view()["board"]["verdict"]["wasRight"] is False
+
+
+@pytest.mark.parametrize(
+    "lesson", ["prime_monopoly", "money_land", "royal_economy", "tiers_mondopoly"]
+)
+def test_a_file_name_in_the_set_up_form_is_never_opened(room, tmp_path, lesson):
+    secret = tmp_path / "marks.csv"
+    secret.write_text("HIDDEN,HIDDEN\nHIDDEN,1\n")
+    ana = room.join("Ana", lesson)
+    for name in ana.table.setup.example().rules.options.to_data():
+        ana.click("new")
+        ana.start(**{name: secret})
+    assert "HIDDEN" not in "".join(ana.heard)

@@ -1,5 +1,6 @@
 """How a kernel hears that another has written."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable
@@ -23,5 +24,8 @@ def watch(database: Database, look: Callable[[bool], None]) -> None:
                 last = stamp
             except Trouble:
                 continue  # the next click will say what is wrong
+            except Exception:
+                logging.getLogger("mathgames").exception("A page could not follow its class")
+                last = stamp
 
     threading.Thread(target=keep_looking, name="class", daemon=True).start()

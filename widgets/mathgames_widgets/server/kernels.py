@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -99,7 +99,9 @@ class TabKernels(AsyncMappingKernelManager):
     def _count_down(self, kernel_id: str, seconds: float) -> None:
         self._cancel_countdown(kernel_id)
         loop = asyncio.get_running_loop()
-        self._countdowns[kernel_id] = loop.call_later(seconds, self.release, kernel_id)
+        # Even a cancelled timer keeps its context, and with it the whole request, until it is due.
+        timer = loop.call_later(seconds, self.release, kernel_id, context=Context())
+        self._countdowns[kernel_id] = timer
 
     def _cancel_countdown(self, kernel_id: str) -> None:
         if countdown := self._countdowns.pop(kernel_id, None):
