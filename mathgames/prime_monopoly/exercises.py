@@ -89,7 +89,7 @@ def ask_roll_grid(prime: int) -> Question:
         steps=[
             f"The dice can make these multiples of {prime}: {', '.join(map(str, multiples))}.",
             f"{counted(len(hit), 'roll')} can make a multiple of {prime}, "
-            f"and {len(caught) or 'none'} of them cannot dodge it.",
+            f"and the deed catches {len(caught) or 'none'} of them both ways round.",
         ],
         mistakes=[
             Mistake(

@@ -42,7 +42,7 @@ class Strategy(Options):
     buys: str = option("all", "Which cards to buy", _BUYING)
     trades: str = option("threes", "When to trade", _TRADING)
     set_worth: int = option(1000, "What a set is worth, over face value", whole(0, 10_000))
-    generosity: int = option(30, "Extra % of a set that a partner may gain", whole(0, 100))
+    generosity: int = option(30, "How generous in trades, from 0 to 100", whole(0, 100))
     reserve: int = option(200, "Cash to keep back in trades", whole(0, 10_000))
 
     @cached_property

@@ -152,7 +152,7 @@ def test_the_lesson_from_the_guided_turn_to_the_exit_ticket(open_lesson):
     expect(page.locator(f"{grid} .mg-wrong")).to_have_text("11")
     press(page, "Roll 1 and 1:", grid, exact=False)
     press(page, "Check", grid)
-    expect(page.locator(grid)).to_contain_text("none of them cannot dodge")
+    expect(page.locator(grid)).to_contain_text("catches none of them")
     expect(part(page, "reveal hardest-deed")).to_contain_text("You predicted: The 2")
 
     part(page, "exit ticket").get_by_label("Your nickname").fill("Ada")

@@ -77,6 +77,9 @@ def which_seat(tally: Tally) -> Finding:
 def how_often(tally: Tally, label: str) -> Finding:
     """How often something befalls somebody."""
     anyone, each = tally.flagged.anyone(), tally.flagged.on_average()
+    if tally.games == 1:
+        who = "Someone" if anyone.value else "Nobody"
+        return f"{who} {label} in this game.", "One game can be luck. Play more."
     return (
         f"Someone {label} in {percent(anyone.value)} of games.",
         f"For each player, that happens in {percent(each.value)}.",
