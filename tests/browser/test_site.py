@@ -112,7 +112,7 @@ def test_one_visit_to_a_lesson_is_enough_and_saves_pass_to_and_from_a_server(hos
 
     names = ["<b>Zoë</b>", "Robo"]
     game = mathgames.new_game("prime-monopoly", names, seed=3, rounds=None, minutes=30)
-    game.play("roll")
+    game.play("roll 4 2")
     upload(page, game.to_json())
     assert saved_game(page).to_json() == game.to_json()  # whose options hold a None
     exercise = part(page, "keep-44")

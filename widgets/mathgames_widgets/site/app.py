@@ -42,7 +42,7 @@ def settings(files: Files, address: str, cells: list[str]) -> dict[str, Any]:
         }
         for name in _EXTENSIONS
     ]
-    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    blank: dict[str, object] = {"cell_type": "code", "metadata": {}, "outputs": []}
     return {
         "baseUrl": address,
         "fullStaticUrl": f"{address}build",
@@ -60,6 +60,6 @@ def settings(files: Files, address: str, cells: list[str]) -> dict[str, Any]:
             "nbformat": 4,
             "nbformat_minor": 4,
             "metadata": {"kernelspec": {"name": "python", "display_name": "Python"}},
-            "cells": [{**blank, "source": code} for code in cells],
+            "cells": [{**blank, "execution_count": None, "source": code} for code in cells],
         },
     }

@@ -10,6 +10,7 @@ import sys
 import threading
 from contextlib import suppress
 from importlib.util import find_spec
+from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -35,7 +36,8 @@ class Stage:
     def __init__(self) -> None:
         from IPython.core.interactiveshell import InteractiveShell
 
-        self.shell: Any = InteractiveShell.instance()
+        shell_class: Any = InteractiveShell
+        self.shell = shell_class.instance()
         self.shell.kernel = self  # so that a Lesson makes its widget
         self.shell.system = lambda _command: refuse("run another program")
         self.shell.showtraceback = lambda *_, **__: None
@@ -54,7 +56,7 @@ class Stage:
         """One cell's outputs, and what stops it."""
         from IPython.utils.capture import capture_output
 
-        with capture_output() as captured:  # type: ignore[no-untyped-call]
+        with capture_output() as captured:
             result = self.shell.run_cell(code)
         error = result.error_before_exec or result.error_in_exec
         faults = [fault(error)] if error else []
@@ -90,7 +92,7 @@ class Stage:
             except ValueError:
                 continue
             for part in page.parts.values():
-                for use in [*getattr(part, "plots", ()), getattr(part, "_make", None)]:
+                for use in filter(isfunction, [*getattr(part, "plots", ()), *vars(part).values()]):
                     try:
                         use(game)
                     except ImportError as error:
