@@ -95,7 +95,7 @@ def test_a_lesson_of_prime_monopoly_from_the_teachers_first_click(classroom, pro
     expect(prompt(ben)).to_have_text("Ana is working out a sum…")
 
     press(teacher, "Tables", CONSOLE)
-    expect(teacher.locator(".mg-live-stuck")).to_contain_text("Ana keeps missing a question")
+    expect(teacher.locator(".mg-live-stuck")).to_contain_text("Keeps missing a question: Ana")
     expect(teacher.locator(".mg-live-table")).to_contain_text(BEN)
     assert_accessible(teacher)
     press(teacher, "Look at Ana’s table", CONSOLE)

@@ -9,9 +9,12 @@ import { recentMistakes } from "./pieces.js";
 const look = (ui, number) => () => ui.send("watch", { number });
 
 function stuck(view, ui) {
-  const row = ({ name, why, game }) =>
-    h("li.mg-row", { key: name }, h("span", h("b", h("bdi", name)), ` ${why}`), game && button("Look", look(ui, game), { quiet: true, "aria-label": `Look at ${name}’s table` }));
-  return view.stuck.length > 0 && h("section.mg-live-stuck", h("h2", icon("bulb"), "May need you"), h("ul", view.stuck.map(row)));
+  const pupil = ({ name, game }) =>
+    game ? button(h("bdi", name), look(ui, game), { key: name, "aria-label": `Look at ${name}’s table` }) : h("b", { key: name }, h("bdi", name));
+  const row = (reason) =>
+    h("li.mg-row", { key: reason }, h("span", `${reason[0].toUpperCase()}${reason.slice(1)}: `), view.stuck.filter(({ why }) => why === reason).map(pupil));
+  const reasons = [...new Set(view.stuck.map(({ why }) => why))];
+  return reasons.length > 0 && h("section.mg-live-stuck", h("h2", icon("bulb"), "May need you"), h("ul", reasons.map(row)));
 }
 
 function card(table, ui) {
