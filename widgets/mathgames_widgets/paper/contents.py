@@ -48,7 +48,7 @@ class Item:
 
 def worksheets(job: Job) -> list[list[Item]]:
     """The same lesson always gives the same variants, so a key can be printed another day."""
-    sample = cache(lambda seed: _sample_game(job.lesson, seed))
+    sample = cache(lambda seed: sample_game(job.lesson, seed))
     sheets: list[list[Item]] = [[] for _ in range(job.variants)]
     parts = job.lesson._page.parts
     labs = _sections_with_a_lab(job.lesson)
@@ -144,7 +144,7 @@ def _asked(exercise: Exercise, seed: int, game: Game[Any] | None) -> Question | 
         ) from error
 
 
-def _sample_game(lesson: Lesson, seed: int) -> Game[Any]:
+def sample_game(lesson: Lesson, seed: int) -> Game[Any]:
     """The lesson's own table, with a bot playing the people's moves for them."""
     setup = lesson._setup
     name, players, options = setup.kind.name, list(setup.players), lesson.options.to_data()

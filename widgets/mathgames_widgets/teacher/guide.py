@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from mathgames.phrases import listed
 from mathgames_widgets.headless import run_lesson
-from mathgames_widgets.paper.contents import _sample_game, variants_of
+from mathgames_widgets.paper.contents import sample_game, variants_of
 from mathgames_widgets.parts.exercise import Exercise, Walkthrough
 from mathgames_widgets.parts.prediction import Prediction, Reveal
 from mathgames_widgets.parts.prose import Section
@@ -54,7 +54,7 @@ class _Writer:
     def __init__(self, notebook: Path) -> None:
         self.notebook, self.lesson = notebook, run_lesson(notebook)
         self.outline = Outline(self.lesson)
-        self.sample = cache(lambda seed: _sample_game(self.lesson, seed))
+        self.sample = cache(lambda seed: sample_game(self.lesson, seed))
 
     def sections(self) -> Iterator[str]:
         yield from ("| Section | Exercises | Skills |", "|---|---|---|")
@@ -127,7 +127,7 @@ class _Writer:
         games = [self.sample(seed) for seed in range(1, _SAMPLE_GAMES + 1)]
         for card in next(iter(self.outline.setup.board.presets.values()), ()):
             try:
-                games.append(_sample_game(run_lesson(self.notebook, card.options), 1))
+                games.append(sample_game(run_lesson(self.notebook, card.options), 1))
             except ValueError:  # that version does not go with the lesson's house rules
                 continue
         for game in games:

@@ -10,7 +10,7 @@ from mathgames.playout import Stuck, play_out
 from mathgames.questions import mark
 from mathgames.work import Work
 from mathgames_widgets.lesson import Mistake
-from mathgames_widgets.paper.contents import _sample_game
+from mathgames_widgets.paper.contents import sample_game
 from mathgames_widgets.parts.asking import as_typed
 from mathgames_widgets.parts.chart import Chart, alt_of, as_data
 from mathgames_widgets.parts.data_table import DataTable
@@ -56,7 +56,7 @@ def endless(lesson: Lesson) -> str:
 
 def positions(lesson: Lesson) -> list[Game[Any]]:
     """Some games at the lesson's table: just begun, under way and over."""
-    games = [_sample_game(lesson, seed) for seed in range(1, _GAMES + 1)]
+    games = [sample_game(lesson, seed) for seed in range(1, _GAMES + 1)]
     return [
         game.at(count)
         for game in games
