@@ -32,8 +32,10 @@ export class Page {
     const id = `${this.name}-${++this.count}`;
     document.documentElement.dataset.mgBusy = "true";
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.setLost(true), PATIENCE * (extra.isLong ? 6 : 1));
-      this.awaited.set(id, { resolve, timer });
+      // Answers come in order, so a click that is queued behind a download has to wait for it.
+      const isSlow = extra.isLong || [...this.awaited.values()].some((each) => each.isLong);
+      const timer = setTimeout(() => this.setLost(true), PATIENCE * (isSlow ? 6 : 1));
+      this.awaited.set(id, { resolve, timer, isLong: extra.isLong });
       try {
         const { seen, largest } = this.state ?? {};
         const isTooLong = largest && JSON.stringify(details).length > largest;
