@@ -10,9 +10,10 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from traitlets import Float, Unicode
 
 # ipykernel loads its debugger if it can. A pupil has no use for that, and it is a fifth of a
-# kernel's memory and start-up time.
+# kernel's memory and start-up time. The lessons' folder comes last on the path: a notebook can
+# import a file beside it, and no such file can hide a library.
 LAUNCH = (
-    "import sys; sys.modules['debugpy'] = None; "
+    "import sys; sys.modules['debugpy'] = None; sys.path.append(''); "
     "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
 )
 
