@@ -38,13 +38,15 @@ function dropHeldEnter(event) {
   if (isHeld && event.target.matches(".mg :not(textarea)")) event.preventDefault();
 }
 
-let beganOnButton = false;
+let firstPressed = null;
 
 /** A button may have gone by the second click of a double click, which must not hit what is there now. */
 function dropStrayClick(event) {
-  const isOnButton = Boolean(event.target.closest(".mg button"));
-  if (event.detail === 1 && event.type === "mousedown") beganOnButton = isOnButton;
-  if (event.detail > 1 && beganOnButton && (!isOnButton || event.type === "mousedown")) event.preventDefault();
+  const pressed = event.target.closest(".mg button");
+  if (event.detail === 1 && event.type === "mousedown") firstPressed = pressed;
+  if (event.detail < 2 || !firstPressed || (pressed && firstPressed.isConnected)) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 document.addEventListener("keydown", dropHeldEnter, true);
