@@ -97,14 +97,18 @@ def print_table(loads: dict[str, Load]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="loads of each page (default 3)")
-    runs = parser.parse_args().runs
-    if runs < 1:
+    parser.add_argument("lessons", nargs="*", help="such as money_land (default: all)")
+    args = parser.parse_args()
+    titles = {Path(lesson.file).stem: lesson.title for lesson in listings(installed_lessons())}
+    if unknown := set(args.lessons) - set(titles):
+        parser.error(f"no lesson called {', '.join(unknown)}; choose from {', '.join(titles)}")
+    if args.runs < 1:
         parser.error("--runs must be at least 1")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         scratch = Path(folder)
         lessons = shutil.copytree(installed_lessons(), scratch / "lessons")
         pages = {BARE: "button", TRIMMED: "button"}
-        pages |= {lesson.title: Path(lesson.file).stem for lesson in listings(lessons)}
+        pages |= {titles[name]: name for name in args.lessons or titles}
         button = write_notebook(lessons / "button.ipynb", COUNTER, mathgames={})
         build(lessons, scratch / "ours", say=lambda _: None)
         build_bare(button, scratch / "bare", scratch)
@@ -112,7 +116,7 @@ def main() -> int:
         with Host(scratch / "ours") as ours, Host(scratch / "bare") as bare:
             ours.warm_up()
             bare.warm_up()
-            for _ in range(runs):  # the pages take turns, so that a busy spell falls on all alike
+            for _ in range(args.runs):  # the pages take turns, so a busy spell falls on all alike
                 for label, name in pages.items():
                     host = bare if label == BARE else ours
                     loads[label].append(measure(playwright, host, name, is_ours=host is ours))
