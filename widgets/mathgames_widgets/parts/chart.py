@@ -163,12 +163,17 @@ def _plotly_version() -> str:
         return f"{crc32(file.read(1000)):x}"
 
 
+@cache
+def _zipped_plotly() -> bytes:
+    return gzip.compress(plotly_file().read_bytes(), compresslevel=5, mtime=0)
+
+
 class Plotting(Part):
     """A part whose script calls ``plot``."""
 
-    def on_plotly(self) -> bytes:
-        """plotly.js, for a browser that has not stored it yet."""
-        return gzip.compress(plotly_file().read_bytes(), compresslevel=5)
+    def on_plotly(self, start: int, size: int) -> bytes:
+        """A piece of plotly.js, for a browser that has not stored it yet."""
+        return _zipped_plotly()[start : start + size]
 
 
 class Chart(Plotting):
