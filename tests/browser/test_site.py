@@ -83,9 +83,11 @@ def test_a_whole_lesson_from_a_teachers_link_with_the_network_off(lesson, host, 
     plot = page.locator(".mg-plots .mg-canvas").first
     plot.scroll_into_view_if_needed()
     expect(plot).to_have_attribute("data-drawn", "true")
-    press(page, "Sort, group or download", ".mg-ledger")
-    expect(page.locator(".mg-ledger")).to_contain_text("need pandas, which is not on this site")
-    if part(page, "lab").count():
+    parts = Pupil(lesson.file.removesuffix(".ipynb")).page.parts
+    if "ledger" in parts:
+        press(page, "Sort, group or download", ".mg-ledger")
+        expect(part(page, "ledger")).to_contain_text("need pandas, which is not on this site")
+    if "lab" in parts:
         press(page, "Play 1 game", '[data-part="lab"]')
         expect(part(page, "lab").locator(".mg-lab-runs li")).to_have_count(1)
 
