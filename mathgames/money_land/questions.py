@@ -115,8 +115,11 @@ def slips(task: Task, die: str) -> Iterator[Mistake]:
         yield from addition_slips(base, pips)
 
 
-def ask_change(price: int, handed: int) -> Question:
-    """Ask for the change, with a number line on which to count up."""
+def ask_change(price: int, handed: int | None = None) -> Question:
+    """Ask for the change from ``handed``, or from the next round amount, with a number line."""
+    if handed is None:
+        bill = 10 if price < 8 else 20 if price < 16 else 50
+        handed = (price // bill + 1) * bill
     if not 0 < price < handed:
         raise ValueError(f"{dollars(handed)} gives no change for a price of {dollars(price)}.")
     stops = counting_up(price, handed)
