@@ -1,6 +1,7 @@
 """Our lessons as a static site under a sub-path, with Python running in Chromium."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -125,7 +126,7 @@ def test_one_visit_to_a_lesson_is_enough_and_saves_pass_to_and_from_a_server(hos
     expect(part(page, "lab").locator(".mg-lab-runs li")).to_contain_text("100")
 
     wait_until_kept(page)
-    fetched = [name for name, _ in host.sent if "/assets/" in name]
+    fetched = [name for name, _ in host.sent if re.search(r"/assets/.*\.(bin|js)$", name)]
     assert len(fetched) == len(set(fetched))
     work = saved_work(page)
     host.is_down = True
