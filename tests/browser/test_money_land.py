@@ -65,7 +65,7 @@ def test_a_whole_game_with_the_coach_then_another_with_the_same_money(open_lesso
     page = open_lesson("money_land")
     fast_bots(page)
     page.get_by_text("More options").click()
-    page.get_by_label("empty for the whole trail").fill("20")
+    page.locator(".mg-setup").get_by_label("empty for the whole trail").fill("20")
     start(page)
     waiting = page.locator("button.ml-draw, .mg-results")
     while waiting.wait_for() or not page.locator(".mg-results").count():
@@ -148,7 +148,7 @@ def test_a_fine_by_keyboard_alone_and_an_impossible_card(open_lesson):
 def test_the_end_screen_shows_a_mistake_that_nobody_caught(open_lesson):
     page = open_lesson("money_land")
     page.get_by_text("More options").click()
-    page.get_by_label("empty for the whole trail").fill("7")
+    page.locator(".mg-setup").get_by_label("empty for the whole trail").fill("7")
     start(page, "Catch mistakes", "We use real cards", people=True)
     for name in ["red, $6", "Pay", "Type it"]:
         press(page, name)

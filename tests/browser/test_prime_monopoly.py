@@ -37,7 +37,7 @@ def test_a_whole_game_by_clicks_from_the_front_page(open_lesson):
     page.get_by_role("link", name="Prime Number Monopoly").click()
     page.get_by_label("Quick").check()
     page.get_by_text("More options").click()
-    page.get_by_label("Starting cash").fill("100")
+    page.locator(".mg-setup").get_by_label("Starting cash").fill("100")
     fast_bots(page)
     assert_accessible(page)
     press(page, "Start the game")
