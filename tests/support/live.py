@@ -6,6 +6,7 @@ import json
 import re
 import select
 import sys
+import time
 import urllib.error
 import urllib.request
 import uuid
@@ -154,8 +155,10 @@ class Tab:
 
     def hear(self, is_wanted: Callable[[Any], object]) -> Any:
         """Take in messages until one's data is wanted."""
+        deadline = time.monotonic() + PATIENCE  # pings keep a silent socket from timing out
         while (data := self._take()) is None or not is_wanted(data):
-            pass
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Waited {PATIENCE} s for a message.")
         return data
 
     def listen(self, seconds: float) -> None:
