@@ -65,6 +65,7 @@ def floor(folder: Path, count: int) -> tuple[int, float, float]:
     """How many bare pages stock Voila served, for how much CPU time and memory."""
     write_notebook(folder / "floor.ipynb", COUNTER)
     command = [sys.executable, "-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1"]
+    command += ["--KernelManager.transport=ipc"]  # or now and then a kernel loses its port
     with socket.create_server(("127.0.0.1", 0)) as free:
         command += [f"--port={free.getsockname()[1]}", str(folder)]
     with StockVoila(command, {"IPYTHONDIR": str(folder / ".ipython")}) as server:

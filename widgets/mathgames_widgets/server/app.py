@@ -19,6 +19,8 @@ from .kernels import TabKernels, ThisPython
 
 KERNEL_ID = r"(?P<kernel_id>[\w-]+)"
 
+_LONGEST_SOCKET_FOLDER = 50  # a socket's whole path must fit in about 100 bytes
+
 
 class LessonApp(Voila):  # type: ignore[misc]
     """The web application for the notebooks in `folder`, with working files in `scratch`.
@@ -39,6 +41,9 @@ class LessonApp(Voila):  # type: ignore[misc]
         own.ThisPython.ipython_dir = str(scratch)
         # A restarted kernel would be empty. Better that the page hears that it has died.
         own.KernelRestarter.restart_limit = 0
+        # When many kernels start at once, one can find its TCP port taken, and die.
+        if os.name == "posix" and len(os.fsencode(scratch)) <= _LONGEST_SOCKET_FOLDER:
+            own.KernelManager.transport = "ipc"
         # Outputs are never read from a file, so there is no trust to store in the user's folders.
         own.NotebookNotary.db_file = ":memory:"
         own.NotebookNotary.secret = os.urandom(32)
