@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from html import escape
 from pathlib import Path
@@ -35,6 +36,9 @@ class Hub(anywidget.AnyWidget):
         self._page = page
         page.send = self.send
         self.on_msg(self._receive)
+        if "VOILA_KERNEL_ID" in os.environ:
+            gc.freeze()  # what the kernel has loaded lives as long as the page: stop sweeping it
+            gc.set_threshold(20_000)
         if seat := os.environ.pop(CLASS_VARIABLE, ""):
             from mathgames_widgets.classroom.pupil.desk import Desk
 
