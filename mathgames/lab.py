@@ -117,8 +117,6 @@ class Reviewer(NamedTuple):
 class Lab:
     """See "Adding a game" in ``docs/lab.md``."""
 
-    bots: Mapping[str, str] = field(default_factory=lambda: {"random": "Random"})
-    """The opponents on offer, with their labels."""
     rivals: Sequence[str] = ()
     """Who plays unless a lesson says otherwise, beside the pupil's strategy if there is one."""
     levels: Sequence[str] = ()

@@ -66,7 +66,6 @@ def _topics(options: MoneyOptions) -> list[Topic]:
 
 
 LAB = Lab(
-    bots={"careful": "Robot", "sloppy": "Sloppy"},
     rivals=("careful",) * 4,
     options={"no_fines": ()},
     changes=("version", "starting_cash", "squares", "pot"),

@@ -80,13 +80,6 @@ def _topics(options: PrimeOptions) -> list[Topic]:
 
 
 LAB = Lab(
-    bots={
-        "easy": "Easy bot",
-        "cheapest": "Eager buyer",
-        "hard": "Hard bot",
-        "never-buy": "Non-buyer",
-        "random": "Guesser",
-    },
     rivals=("cheapest",),
     levels=("easy", "cheapest", "hard"),
     strategy=Strategy(deeds=(3, 7)),

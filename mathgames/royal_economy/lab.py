@@ -85,13 +85,6 @@ def _score(options: RoyalOptions) -> tuple[str, str]:
 
 
 LAB = Lab(
-    bots={
-        "easy": "Easy bot",
-        "medium": "Medium bot",
-        "hard": "Hard bot",
-        "never-trade": "Non-trader",
-        "random": "Coin tosser",
-    },
     rivals=("medium", "easy"),
     levels=("easy", "medium", "hard"),
     strategy=Strategy(trades="answer"),

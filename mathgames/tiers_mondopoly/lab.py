@@ -51,14 +51,6 @@ def _topics(options: TiersOptions) -> list[Topic]:
 
 
 LAB = Lab(
-    bots={
-        "easy": "Easy bot",
-        "diversified": "Variety farmer",
-        "hard": "Hard bot",
-        **{f"all-{crop}": f"{crop.capitalize().removesuffix('s')} farmer" for crop in CROPS},
-        "borrower": "Borrower",
-        "cooperator": "Cooperator",
-    },
     rivals=("diversified", "all-cotton"),
     levels=("easy", "diversified", "hard"),
     strategy=Farmer(("bananas", "coffee")),

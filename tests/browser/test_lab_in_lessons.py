@@ -30,7 +30,7 @@ def test_from_her_own_game_to_ten_thousand_to_the_exact_answer(open_lesson):
     for label in ("Remove 7, number 2 on the list", "Remove 3, number 1 on the list", "Add 11"):
         press(page, label, LAB)
     run(page, "Play 10,000 games")
-    expect(lab.locator(".mg-lab-finding")).to_contain_text("Eager buyer beats My strategy")
+    expect(lab.locator(".mg-lab-finding")).to_contain_text("Medium bot beats My strategy")
     expect(lab.locator(".mg-lab-flag")).to_have_text(f"<b>Zoë</b>: ${game.scores[names[0]]}")
 
     press(page, "Watch my best", LAB)

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 import mathgames
 from mathgames import catalogue, luck, prime_monopoly, royal_economy, tiers_mondopoly
-from mathgames.lab import lab_of
 from mathgames.money_land.data import VERSIONS
 from mathgames.prime_monopoly.options import PRIMES
 from mathgames.simulation import Match
+from mathgames_widgets.board import board_for
 
 SEEDS = st.integers(-(2**70), 2**70)
 
@@ -151,7 +151,7 @@ def test_what_a_fast_path_cannot_do_is_left_to_the_engine(game, bots, options):
 
 @pytest.mark.parametrize("game", catalogue.names())
 def test_a_simulated_game_is_the_game_that_those_bots_play_at_a_table(game):
-    bots = ["random", *list(lab_of(catalogue.find(game)).bots)[-2:]]
+    bots = ["random", *[bot for bot in board_for(game).bots if bot != "random"][-2:]]
     match = Match(game, bots, {}, 5)
     seats = {match.names[bot]: bots[bot] for bot in match.seating(2)}
     table = mathgames.new_game(game, list(seats), seed=luck.mix(5, 2), bots=seats)

@@ -75,6 +75,17 @@ def test_the_exact_answer_comes_after_an_estimate(stem):
         assert len(view["countings"]) == len(view["chart"]["bars"])
 
 
+@pytest.mark.parametrize("stem", STEMS)
+def test_each_bot_has_the_same_name_at_the_table_and_in_the_lab(stem):
+    pupil = Pupil(stem)
+    offered, bench = pupil.view()["setup"]["bots"], pupil.view("lab")["bench"]
+    assert bench["bots"] == offered
+    for bot, name in offered:
+        assert not run(pupil, 1, bots=[bot, *bench["standard"]["bots"][1:], offered[0][0]])
+        shown = [hill["name"] for hill in pupil.view("lab")["results"]["charts"][-1]["hills"]]
+        assert shown[bool(bench["mine"])] in (name, f"{name} A")
+
+
 def test_the_page_shows_what_simulate_gives_for_its_seed():
     pupil = lab_with()
     assert not run(pupil, 1000, strategy={"deeds": "3, 2", "until": "9"}, rules={"rounds": "12"})

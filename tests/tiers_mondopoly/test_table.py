@@ -204,7 +204,7 @@ def test_the_ledger_counts_years():
 
 def test_the_set_up_screen_offers_three_levels(pupil):
     offered = {label: bot for bot, label in pupil.view()["setup"]["bots"]}
-    levels = {level: offered[f"Bot: {level}"] for level in ("easy", "medium", "hard")}
+    levels = {level: offered[f"{level} bot"] for level in ("Easy", "Medium", "Hard")}
     assert not pupil.start(levels)
     assert list(pupil.game.bots.values()) == ["easy", "diversified", "hard"]
 

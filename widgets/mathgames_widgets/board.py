@@ -51,8 +51,8 @@ class Board:
 
     players: Mapping[str, str | None] = {"Player 1": None, "Robo": "random"}
     """Who sits at the table by default, each with her bot or ``None``."""
-    bots: Mapping[str, str] = {"random": "Bot"}
-    """The bots on offer with their labels. A new bot is the first."""
+    bots: Mapping[str, str] = {"random": "Guessing bot"}
+    """The bots on offer with their labels, at the table and in the lab. A new bot is the first."""
     modes: Mapping[str, Preset] = {"coach": COACH, "computer": COMPUTER}
     """The ways to play. The first is the default."""
     presets: Mapping[str, Sequence[Preset]] = {}

@@ -41,9 +41,9 @@ class Bench:
 
         fewest = kind.rules.player_counts[0] - bool(self.mine)
         bots = [bots] if isinstance(bots, str) else bots or lab.rivals or ["random"] * fewest
-        self._bots: dict[str, object] = {name: name for name in lab.bots}
+        self._bots: dict[str, object] = {name: name for name in setup.board.bots}
         self._bots |= {label(bot): bot for bot in bots}
-        self._labels = {name: lab.bots.get(name, name) for name in self._bots}
+        self._labels = {name: setup.board.bots.get(name, name) for name in self._bots}
 
         known = [each.name for each in fields(rules) if each.name != "minutes"]
         change = lab.changes if change is None else [change] if isinstance(change, str) else change

@@ -29,7 +29,7 @@ class MoneyBoard(Board):
     """See ``Board``."""
 
     players = {"Player 1": None, "Robo": "sloppy"}
-    bots = {"sloppy": "Bot", "careful": "Bot: never slips"}
+    bots = {"sloppy": "Sloppy bot", "careful": "Careful bot"}
     modes = {
         "coach": Preset("With a coach", "You pay. Mistakes cost nothing."),
         "table": Preset("Catch mistakes", "No help. Check each other, for a fine."),

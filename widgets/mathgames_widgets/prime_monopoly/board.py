@@ -28,11 +28,11 @@ class PrimeBoard(Board):
 
     players = {"Player 1": None, "Robo": "cheapest"}
     bots = {
-        "cheapest": "Bot: medium",
-        "easy": "Bot: easy",
-        "hard": "Bot: hard",
-        "never-buy": "Bot: never buys",
-        "random": "Bot: guesses",
+        "cheapest": "Medium bot",
+        "easy": "Easy bot",
+        "hard": "Hard bot",
+        "never-buy": "Non-buyer bot",
+        "random": "Guessing bot",
     }
     modes = {"coach": COACH, "computer": COMPUTER, "books": _BOOKS}
     presets = {

@@ -29,7 +29,13 @@ class RoyalBoard(Board):
     """See ``Board``."""
 
     players = {"Player 1": None, "Robo": "medium", "Bleep": "easy"}
-    bots = {"medium": "Bot: medium", "easy": "Bot: easy", "hard": "Bot: hard"}
+    bots = {
+        "medium": "Medium bot",
+        "easy": "Easy bot",
+        "hard": "Hard bot",
+        "never-trade": "Non-trader bot",
+        "random": "Guessing bot",
+    }
     presets = {
         "Who wins?": [
             Preset("Most sets", "Collect all four of a rank.", {"scoring": "sets"}),

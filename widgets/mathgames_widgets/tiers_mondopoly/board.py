@@ -37,13 +37,13 @@ class TiersBoard(Board):
 
     players = {"Player 1": None, "Robo": "diversified", "Bleep": "all-bananas"}
     bots = {
-        "diversified": "Bot: medium",
-        "easy": "Bot: easy",
-        "hard": "Bot: hard",
-        **{f"all-{crop}": f"Bot: all {crop}" for crop in CROP_NAMES},
-        "borrower": "Bot: borrows",
-        "cooperator": "Bot: cooperates",
-        "random": "Bot: guesses",
+        "diversified": "Medium bot",
+        "easy": "Easy bot",
+        "hard": "Hard bot",
+        **{f"all-{crop}": f"All-{crop} bot" for crop in CROP_NAMES},
+        "borrower": "Borrowing bot",
+        "cooperator": "Cooperating bot",
+        "random": "Guessing bot",
     }
     presets = {
         "Which rules?": [
