@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mathgames.money import nearest
+from mathgames.phrases import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -138,6 +142,18 @@ class Lab:
     topics: Callable[[Any], Sequence[Topic]] = lambda _options: ()
     """From the options: what can be counted exactly."""
     reviewer: Reviewer | None = None
+    young: bool = False
+    """Whether its pupils read only whole numbers, so that a share is given as so many in 100."""
+
+
+def in_100(share: Money | float, noun: str = "") -> str:
+    """``26 in 100``, or with a noun ``about 26 games in 100``. Rare never reads as never."""
+    count, hedge = int(nearest(100 * Fraction(share))), "about " if noun and 0 < share < 1 else ""
+    if count == 0 and share > 0:
+        count, hedge = 1, "less than "
+    elif count == 100 and share < 1:
+        count, hedge = 99, "more than "
+    return f"{hedge}{counted(count, noun) if noun else count} in 100"
 
 
 def lab_of(kind: Kind) -> Lab:

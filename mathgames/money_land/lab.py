@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import accumulate, islice
 from random import Random
 
-from mathgames.lab import Case, Counting, Fast, Flag, Lab, Topic
+from mathgames.lab import Case, Counting, Fast, Flag, Lab, Topic, in_100
+from mathgames.money import nearest
 from mathgames.money_land import fast
 from mathgames.money_land.odds import Journey
 from mathgames.money_land.options import MoneyOptions
@@ -37,10 +38,10 @@ def _cards_to_home(trail: Trail) -> Case:
             f"Half of all pawns are Home after {journey.median} cards.",
             "For the average, start next to Home and work back. Each square needs 1 card, plus "
             "the average for the squares that its cards lead to. "
-            f"At the start, that comes to {float(journey.mean):.2f} cards.",
+            f"At the start, that comes to about {nearest(journey.mean)} cards.",
         ]
         rows = [
-            [str(cards + 1), f"{float(chances[cards]):.1%}", f"{float(by_then[cards]):.1%}"]
+            [str(cards + 1), in_100(chances[cards]), in_100(by_then[cards])]
             for cards in range(fewest - 1, len(chances), step)
         ]
         return Counting(
@@ -73,4 +74,5 @@ LAB = Lab(
     flag=Flag("goes broke", fast.broke),
     fast=Fast(fast.accepts, fast.play),
     topics=_topics,
+    young=True,
 )

@@ -1,6 +1,7 @@
 """The lab's parts, driven as the browser drives them."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -8,9 +9,9 @@ import pytest
 
 import mathgames
 from mathgames import catalogue
-from mathgames.lab import Lab
+from mathgames.lab import Lab, in_100
 from mathgames_widgets import Lesson
-from mathgames_widgets.lab import bench
+from mathgames_widgets.lab import bench, charts
 from support.pupil import LESSONS, Pupil
 
 EXACT, REVIEW = "exact answers", "game review"
@@ -84,6 +85,49 @@ def test_each_bot_has_the_same_name_at_the_table_and_in_the_lab(stem):
         assert not run(pupil, 1, bots=[bot, *bench["standard"]["bots"][1:], offered[0][0]])
         shown = [hill["name"] for hill in pupil.view("lab")["results"]["charts"][-1]["hills"]]
         assert shown[bool(bench["mine"])] in (name, f"{name} A")
+
+
+@pytest.mark.parametrize(
+    ("share", "told"),
+    [
+        (0, "0 games in 100"),
+        (0.004, "less than 1 game in 100"),
+        (0.01, "about 1 game in 100"),
+        (0.125, "about 13 games in 100"),
+        (0.996, "more than 99 games in 100"),
+        (1, "100 games in 100"),
+    ],
+)
+def test_a_share_in_100_keeps_rare_apart_from_never(share, told):
+    assert in_100(share, "game") == told
+
+
+def texts(view):
+    if isinstance(view, dict | list):
+        items = view.values() if isinstance(view, dict) else view
+        return [text for item in items for text in texts(item)]
+    return [view] if isinstance(view, str) else []
+
+
+@pytest.mark.parametrize("count", [1, 100])
+def test_money_lands_lab_shows_no_decimal_and_no_percentage(count):
+    lesson = Lesson("money-land", squares=54, starting_cash=15)
+    for what in charts.SHOWS:
+        lesson.lab(what, show=[what])
+    lesson.exact()
+    pupil, parts = Pupil(lesson), [*charts.SHOWS, EXACT]
+    for part in parts:
+        assert not run(pupil, count, part)
+    pupil.send(EXACT, "count")
+    shown = texts([pupil.view(part) for part in parts])
+    assert [text for text in shown if re.search(r"%|\d\.\d", text)] == []
+    results = pupil.view("flag")["results"]
+    anyone = results["charts"][0]["bars"][-1]
+    if count == 1:
+        assert anyone["text"] == ("Yes" if anyone["value"] else "No")
+    else:
+        assert anyone["text"] == f"{anyone['value']:.0f} in 100"
+        assert f"{anyone['value']:.0f} games in 100." in results["finding"][0]
 
 
 def test_the_page_shows_what_simulate_gives_for_its_seed():

@@ -21,10 +21,9 @@ if TYPE_CHECKING:
     from mathgames_widgets.parts.setup import Setup
 
 _KEPT_RUNS = 8
-_METHOD = (
-    "Everyone moves one seat on after each game, and a tie shares the win. The whisker on a bar is "
-    "its interval: about 95 in 100 of those hold the true figure."
-)
+_SEATING = "Everyone moves one seat on after each game, and a tie shares the win."
+_WHISKER = "The whisker on a bar is its interval: about 95 in 100 of those hold the true figure."
+_THIN_LINE = "The thin line on a bar shows how far luck may have moved it."
 
 
 class Arena(Running):
@@ -122,6 +121,7 @@ class Arena(Running):
         key = match, tally.games, marks, remark
         if self._drawn is None or self._drawn[0] != key:
             ends = {"best": tally.best[0][1], "worst": tally.worst[0][1]}
+            method = f"{_SEATING} {_THIN_LINE if match.lab.young else _WHISKER}"
             self._drawn = (
                 key,
                 {
@@ -130,7 +130,7 @@ class Arena(Running):
                     "charts": [charts.chart(what, match, tally, marks) for what in self._show],
                     "remark": remark if "spread" in self._show else "",
                     "ends": ends if self._bench.mine and tally.games > 1 else None,
-                    "method": f"{counted(tally.games, 'game')} from seed {match.seed}. {_METHOD}",
+                    "method": f"{counted(tally.games, 'game')} from seed {match.seed}. {method}",
                 },
             )
         return self._drawn[1]

@@ -24,7 +24,7 @@ function bars({ bars, even, ticks, axis: label }) {
         range && h("div.mg-lab-whisker", { style: { ...at(low), width: `${high - low}%` } }),
         exact && h("div.mg-lab-exact", { style: at(exact.at) }),
       ),
-      h("p.mg-lab-figure", h("b", text), range && h("small", range), exact && h("small.mg-lab-true", `◆ exact ${exact.text}`)),
+      h("p.mg-lab-figure", h("b", text), range && h("small", range), exact && h("small.mg-lab-true", `◆ ${exact.text}`)),
     );
   return [bars.map(bar), axis(ticks.map((text, place) => ({ text, at: 50 * place })), [label, even && ". The dotted line is an equal share."])];
 }

@@ -31,8 +31,7 @@ class Mark(NamedTuple):
 def bar(name: str, figure: Estimate, top: float = 1, **more: object) -> View:
     """One bar with its interval. Lengths are in percent of the axis, which ends at ``top``."""
     lengths = {key: length(value, top) for key, value in figure._asdict().items()}
-    texts = {"text": words.percent(figure.value), "range": words.interval(figure)}
-    return {"name": name, **lengths, **texts, **more}
+    return {"name": name, **lengths, **more}
 
 
 def length(value: float, top: float) -> float:
@@ -54,12 +53,15 @@ def score_of(match: Match, options: object) -> tuple[str, str]:
 def findings(show: Sequence[str], match: Match, tally: Tally) -> list[words.Finding]:
     """What can be said of each thing shown. The first bot is the one in question."""
     flag, unit = match.lab.flag, score_of(match, match.rules.options)[1]
+    young = match.lab.young
     say = {
-        "wins": lambda: words.who_wins(tally, match.names, None if _are_alike(match) else 0),
-        "seats": lambda: words.which_seat(tally),
-        "flag": lambda: words.how_often(tally, flag.label if flag else ""),
-        "spread": lambda: words.how_spread(tally, unit),
-        "luck": lambda: words.how_much_luck(tally),
+        "wins": lambda: words.who_wins(
+            tally, match.names, None if _are_alike(match) else 0, young=young
+        ),
+        "seats": lambda: words.which_seat(tally, young=young),
+        "flag": lambda: words.how_often(tally, flag.label if flag else "", young=young),
+        "spread": lambda: words.how_spread(tally, unit, young=young),
+        "luck": lambda: words.how_much_luck(tally, young=young),
     }
     return [say[each]() for each in show]
 
@@ -68,30 +70,35 @@ def chart(what: str, match: Match, tally: Tally, marks: Sequence[Mark]) -> View:
     """One of ``SHOWS``."""
     if what == "spread":
         return _spread(match, tally, marks)
-    names, even, axis = match.names, None, "Share of games"
+    names, even, young = match.names, None, match.lab.young
+    axis = "Games in 100" if young else "Share of games"
+
+    def share(name: str, rate: Estimate, **more: object) -> View:
+        return bar(name, rate) | words.figures(rate, tally.games, young=young) | more
+
     if what == "wins":
         title, even = "Who wins?", 100 / len(names)
-        bars = [bar(names[bot], each, look=bot) for bot, each in enumerate(tally.wins.rates())]
+        bars = [share(names[bot], each, look=bot) for bot, each in enumerate(tally.wins.rates())]
     elif what == "seats":
         title, even = "Which seat wins?", 100 / len(names)
-        bars = [bar(f"Seat {seat}", each) for seat, each in enumerate(tally.seat_wins.rates(), 1)]
+        bars = [share(f"Seat {seat}", each) for seat, each in enumerate(tally.seat_wins.rates(), 1)]
     elif what == "luck":
         title, axis = "Luck or strategy?", "Share of the variance in scores"
         shares = (
             {"Luck": tally.luck, "Strategy": 1 - tally.luck} if tally.games >= words.FEW else {}
         )
-        bars = [bar(name, Estimate(x, x, x), range="") for name, x in shares.items()]
+        bars = [share(name, Estimate(x, x, x), range="") for name, x in shares.items()]
     else:
         title = f"Who {match.lab.flag.label if match.lab.flag else ''}?"
         rates = tally.flagged.rates(split=False)
-        bars = [bar(names[bot], each, look=bot) for bot, each in enumerate(rates)]
+        bars = [share(names[bot], each, look=bot) for bot, each in enumerate(rates)]
         if _are_alike(match):
-            bars = [bar("Each player", tally.flagged.on_average())]
-        bars.append(bar("At least one", tally.flagged.anyone()))
+            bars = [share("Each player", tally.flagged.on_average())]
+        bars.append(share("At least one", tally.flagged.anyone()))
     return {
         "title": title,
         "axis": axis,
-        "ticks": ["0%", "50%", "100%"],
+        "ticks": [f"{tick}{'' if young else '%'}" for tick in (0, 50, 100)],
         "even": even,
         "bars": bars,
     }
@@ -134,7 +141,7 @@ def _spread(match: Match, tally: Tally, marks: Sequence[Mark]) -> View:
                 "name": name,
                 "look": look if look >= 0 else None,
                 "heights": [count and max(3, round(100 * count / tallest)) for count in bars],
-                "text": f"average {words.about(sums.mean.value, sign)}",
+                "text": f"average {words.about(sums.mean.value, sign, young=match.lab.young)}",
                 "range": f"from {written(low, sign)} to {written(high, sign)}",
             }
             for name, look, bars, sums, low, high in rows

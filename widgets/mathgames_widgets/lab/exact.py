@@ -26,7 +26,8 @@ class Exact(Running):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__("exact answers")
-        self._topics = lab_of(setup.kind).topics(setup.example().rules.options)
+        self._lab = lab_of(setup.kind)
+        self._topics = self._lab.topics(setup.example().rules.options)
         if not self._topics:
             raise ValueError(f"{setup.kind.title} has nothing to count exactly.")
         self._place = 0
@@ -102,17 +103,29 @@ class Exact(Running):
             estimates = [Estimate(value, value, value) for value, _, _ in estimates]
         top = charts.round_up(max(*exacts, *(each.high for each in estimates), 0))
 
+        young = self._lab.young
+
         def said(value: float) -> str:
-            return words.about(max(0, value), words.sign(topic.unit), is_fine=True)
+            return words.about(max(0, value), words.sign(topic.unit), is_fine=True, young=young)
+
+        def between(low: float, high: float) -> str:
+            if not self._has_intervals():
+                return ""
+            if young and said(low) == said(high):
+                return f"close to {said(low)}"
+            return f"{said(low)} to {said(high)}"
 
         bars = [
-            charts.bar(case.label, each, top, text=said(each.value), range="")
-            | ({"range": f"{said(each.low)} to {said(each.high)}"} if self._has_intervals() else {})
+            charts.bar(case.label, each, top, text=said(each.value), range=between(*each[1:]))
             for case, each in zip(topic.cases, estimates, strict=True)
         ]
         for bar, exact in zip(bars, exacts, strict=False):
-            bar["exact"] = {"at": charts.length(exact, top), "text": said(exact)}
-        ticks = [words.about(top * part / 2, topic.unit).replace(".0%", "%") for part in range(3)]
+            told = f"{'counted: about' if young else 'exact'} {said(exact)}"
+            bar["exact"] = {"at": charts.length(exact, top), "text": told}
+        ticks = [
+            words.about(top * part / 2, topic.unit, young=young).replace(".0%", "%")
+            for part in range(3)
+        ]
         return {"title": "Your estimates", "axis": topic.axis, "ticks": ticks, "bars": bars}
 
     def _finding(self) -> list[str]:
@@ -124,6 +137,11 @@ class Exact(Running):
             ]
         pairs = zip(self._estimates(), self._counted, strict=True)
         hits = sum(low - 1e-9 <= exact <= high + 1e-9 for (_, low, high), (exact, _, _) in pairs)
+        if self._lab.young:
+            return [
+                f"{hits} of your {len(self._counted)} estimates came close to the counted answer.",
+                f"With more {trials}, they come even closer.",
+            ]
         return [
             f"The exact answer is inside {hits} of your {len(self._counted)} intervals.",
             f"About 1 interval in 20 misses. With more {trials}, they all get narrower.",

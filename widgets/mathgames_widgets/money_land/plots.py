@@ -39,7 +39,7 @@ def journey(exact: Journey) -> Figure:
     home = [0.0, *map(float, takewhile(lambda share: 100 * share < 99, running))]
     return figure(
         "How soon does a pawn get Home?",
-        [{"type": "bar", "name": "Pawns Home", "y": [round(100 * share, 1) for share in home]}],
+        [{"type": "bar", "name": "Pawns Home", "y": [round(100 * share) for share in home]}],
         x="Cards drawn",
         y="Pawns Home, out of 100",
         alt=f"Half of all pawns are Home after {counted(exact.median, 'card')}. {MODEL}",
