@@ -53,7 +53,7 @@ def _cards_to_home(trail: Trail) -> Case:
 
 def _topics(options: MoneyOptions) -> list[Topic]:
     longest = options.board.squares
-    lengths = {max(6, longest // 7), options.squares or max(6, longest * 2 // 5), longest}
+    lengths = {max(6, longest // 7), max(6, longest * 2 // 5), options.squares or longest, longest}
     return [
         Topic(
             "How many cards to get Home?",

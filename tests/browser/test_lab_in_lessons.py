@@ -52,6 +52,19 @@ def test_from_her_own_game_to_ten_thousand_to_the_exact_answer(open_lesson):
     expect(lab.locator(".mg-lab-runs li")).to_have_count(2)
 
 
+def test_the_lab_starts_from_a_teachers_link_and_says_where_it_does_not(open_lesson):
+    page = open_lesson("money_land", query="version=basic-2&squares=54")
+    lab = page.locator(LAB)
+    expect(lab.get_by_label("Version")).to_have_value("basic-2")
+    expect(lab.locator(".mg-lab-link li")).to_contain_text(["(Basic 2)", "Whole trail"])
+    run(page, "Play 100 games")
+    expect(lab.locator(".mg-lab-finding")).to_contain_text("games in 100")
+    expect(lab.locator(".mg-lab-runs li")).to_contain_text("(Basic 2)")
+    assert_accessible(page, LAB)
+    press(page, "Back to the standard rules", LAB)
+    expect(lab.get_by_label("Version")).to_have_value("basic-1")
+
+
 def test_the_page_stays_alive_during_a_long_run_which_the_keyboard_stops(open_lesson):
     page = open_lesson("tiers_mondopoly")
     lab = page.locator(LAB)

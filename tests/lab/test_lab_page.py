@@ -173,7 +173,7 @@ def test_her_own_score_is_marked_on_the_spread():
     (mark,) = results["charts"][-1]["marks"]
     assert mark["text"] == f"<b>Zoë</b>: ${game.scores['<b>Zoë</b>']}"
     assert 0 <= mark["at"] < 20
-    assert "other rules" in results["remark"]
+    assert "other rules (Rounds: 3)" in results["remark"]
 
 
 @pytest.mark.parametrize(

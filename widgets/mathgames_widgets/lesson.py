@@ -67,7 +67,8 @@ class Lesson:
     def __init__(self, game: str, *, name: str = "", **options: object) -> None:
         overrides, kind = HEADLESS.get(), catalogue.find(game)
         options = {**with_files(kind, options), **(overrides or {})}
-        self._setup = Setup(kind, board_for(game), options)
+        self._setup = self._house = Setup(kind, board_for(game), options)
+        """A link changes the table's set-up, and never ``_house``."""
         self._page = Page(name or game)
         self._hub = None
         if overrides is None and _in_a_kernel():
@@ -170,11 +171,11 @@ class Lesson:
     ) -> None:
         """Games between bots, by the thousand. See ``docs/lab.md``."""
         options = with_files(self._setup.kind, options)
-        self._add(Arena(id, self._setup, title, strategy, bots, change, show, options))
+        self._add(Arena(id, self._house, title, strategy, bots, change, show, options))
 
     def exact(self) -> None:
         """Estimates that grow trial by trial, and beside them the exact answers."""
-        self._add(Exact(self._setup))
+        self._add(Exact(self._house))
 
     def review(self) -> None:
         """The decisions that cost the most in her last finished game."""

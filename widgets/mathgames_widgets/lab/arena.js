@@ -2,7 +2,7 @@
 
 import { h } from "../web/dom.js";
 import { button, form, textBox } from "../web/kit.js";
-import { benchForm } from "./bench.js";
+import { benchForm, linkRules } from "./bench.js";
 import { chart } from "./charts.js";
 import { finding, frame, runner } from "./running.js";
 import { watching } from "./watch.js";
@@ -33,16 +33,17 @@ function runs(log) {
 }
 
 export function draw({ title, bench, form: saved, log, progress, results, watch }, ui) {
-  const draft = (ui.local.draft ??= structuredClone(saved));
+  if (ui.local.draft?.link !== saved.link) ui.local.draft = structuredClone(saved);
+  const { draft } = ui.local;
   const start = (count) => ui.send("run", { form: draft, count });
-  const invitation = bench.mine ? "Build your strategy, then let the computer play it." : "Play the standard rules first. Then change one thing.";
+  const invitation = bench.mine ? "Build your strategy, then let the computer play it." : "Play these rules first. Then change one thing.";
   return [
     frame(
       title,
       null,
       h(
         "div.mg-lab-columns",
-        h("div.mg-lab-bench", benchForm(bench, draft, ui)),
+        h("div.mg-lab-bench", linkRules(bench), benchForm(bench, draft, ui)),
         h(
           "div.mg-lab-results",
           runner(progress, ui, "Play", ["game", "games"], start),

@@ -10,6 +10,7 @@ from mathgames.phrases import counted, listed, quoted
 from mathgames.tally import Tally
 from mathgames_widgets.lab import charts
 from mathgames_widgets.lab.bench import Bench
+from mathgames_widgets.lab.link import differing, linked, told
 from mathgames_widgets.lab.running import SLICE, Running
 from mathgames_widgets.lab.watch import Watch
 
@@ -51,7 +52,6 @@ class Arena(Running):
         self._show = [show] if isinstance(show, str) else list(show) or usual
         if strays := [quoted(each) for each in self._show if each not in known]:
             raise ValueError(f"The lab cannot show {listed(strays)}. It can show {listed(known)}.")
-        self._fixed = {"title": self._title, "bench": self._bench.view()}
         self.reset()
 
     def reset(self) -> None:
@@ -64,8 +64,13 @@ class Arena(Running):
 
     def view(self) -> View:
         """See ``Part.view``."""
+        if (link := linked(self.page)) != self._bench.link:
+            self._bench.follow(link)
+            self.reset()
         form, log, _ = self._saved()
-        return self._fixed | {
+        return {
+            "title": self._title,
+            "bench": self._bench.view(),
             "form": form,
             "log": log,
             "progress": self.progress(),
@@ -103,9 +108,9 @@ class Arena(Running):
         form, log, runs = self._saved()
         assert self._match is not None
         findings = self._findings(self._match)
-        told = [*findings[0], *(f"{a} {b}" for a, b in findings[1:] if "wins" not in self._show)]
+        found = [*findings[0], *(f"{a} {b}" for a, b in findings[1:] if "wins" not in self._show)]
         line = [str(runs), f"{self._tally.games:,}", "\n".join(self._bench.described(form))]
-        self._save(form, [[*line, " ".join(told)], *log][:_KEPT_RUNS], runs)
+        self._save(form, [[*line, " ".join(found)], *log][:_KEPT_RUNS], runs)
 
     def _play(self, match: Match, games: int) -> Iterator[int]:
         tally = self._tally
@@ -146,9 +151,10 @@ class Arena(Running):
         scores = game.rules.scores(game.state)
         marks = [charts.Mark(game.players[seat], scores[seat]) for seat in finished[-1].people]
         others = ["another number of players"] * (len(game.players) != len(match.bots))
-        names = self._bench.lab.changes
-        if any(getattr(game.rules.options, name) != getattr(options, name) for name in names):
-            others.append("other rules")
+        board, hers = self._setup.board, game.rules.options
+        names = [*self._bench.lab.changes, *(each.name for each in board.settings if not each.mode)]
+        if rules := told(differing(names, hers, options), hers, board):
+            others.append(f"other rules ({'; '.join(rules)})")
         caveat = f", which had {listed(others)}" if others else ""
         return marks, f"The dashed line marks your own game{caveat}."
 
@@ -159,7 +165,7 @@ class Arena(Running):
             lines = [[str(cell) for cell in (a, b, c, d)] for a, b, c, d in log]
             return self._bench.tidied(form), lines, int(runs)
         except (KeyError, ValueError, TypeError, OverflowError, RecursionError):
-            return self._bench.standard, [], 0
+            return self._bench.start, [], 0
 
     def _save(self, *saved: Any) -> None:
         self.page.work.notes[self.id] = json.dumps(saved, ensure_ascii=False)

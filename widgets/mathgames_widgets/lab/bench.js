@@ -67,6 +67,13 @@ function rules(bench, draft, ui) {
 
 const isChanged = (bench, draft) => bench.rules.some(({ name }) => draft.rules[name] !== bench.standard.rules[name]);
 
+/** Which of a teacher's choices the lab starts from, and what it runs in place of the others. */
+export function linkRules({ taken, left }) {
+  const tags = (title, texts) =>
+    texts.length > 0 && h("div.mg-lab-link", h("b", title), h("ul.mg-row", texts.map((text) => h("li.mg-tag", text))));
+  return [tags("Your teacher chose", taken), tags("Not as in your game: this lab starts with", left)];
+}
+
 /** With a strategy to build, the rules are folded away. Without one, the bots are. */
 export function benchForm(bench, draft, ui) {
   const group = (title, content) => h("fieldset", h("legend", title), h("div.mg-stack", content));

@@ -10,6 +10,7 @@ from mathgames.options import Options
 from mathgames.phrases import listed, quoted
 from mathgames.simulation import Match, distinct, label
 from mathgames_widgets.board import Setting
+from mathgames_widgets.lab.link import differing, told
 from mathgames_widgets.parts.setup import as_text, setting_view
 
 if TYPE_CHECKING:
@@ -22,7 +23,10 @@ MINE = "My strategy"
 
 
 class Bench:
-    """A filled-in form is ``{"strategy": texts, "bots": names, "rules": texts}``."""
+    """A filled-in form is ``{"strategy": texts, "bots": names, "rules": texts, "link": text}``.
+
+    Its ``link`` stands for the rules that it started from, if a teacher's link had set any.
+    """
 
     def __init__(
         self,
@@ -35,9 +39,11 @@ class Bench:
         kind, lab = setup.kind, lab_of(setup.kind)
         self.kind, self.lab = kind, lab
         self.mine = lab.strategy if strategy is True else strategy or None
-        self._options = {**setup.options, **lab.options, **options}
-        self._options.pop("minutes", None)
-        rules = kind.rules.options_type.read(self._options)
+        self._setup, self._pinned = setup, {*options, "minutes"}
+        self._own = {**setup.options, **lab.options, **options}
+        self._own.pop("minutes", None)
+        self._options = self._own
+        rules = kind.rules.options_type.read(self._own)
 
         fewest = kind.rules.player_counts[0] - bool(self.mine)
         bots = [bots] if isinstance(bots, str) else bots or lab.rivals or ["random"] * fewest
@@ -56,8 +62,34 @@ class Bench:
             "strategy": _texts(self.mine, self._choices),
             "bots": [*map(label, bots)],
             "rules": _texts(rules, self._rules),
+            "link": "",
         }
-        self.match(self.standard, 0)  # so that a writer sees her error in its own cell
+        self.follow({})  # which tries the match, so that a writer sees her error in its own cell
+
+    def follow(self, link: Mapping[str, object]) -> None:
+        """Start from as much of a link's options as suits this lab.
+
+        Bots alone make an experiment with a known answer, so that takes only what is on its form,
+        where a pupil can see it and put it back.
+        """
+        on_form = self.standard["rules"]
+        taken = {
+            name: value
+            for name, value in link.items()
+            if name not in self._pinned
+            and (name in on_form or (self.mine and name not in self.lab.options))
+        }
+        try:
+            rules = self._start_from(taken)
+        except ValueError:  # such as cash for two seats, in a lab of three
+            rules = self._start_from({})
+        own, board = type(rules).read(self._own), self._setup.board
+        asked = type(rules).read({**self._setup.options, **link})
+        changed, left = differing(link, rules, own), differing(link, rules, asked)
+        self._unseen = told((name for name in changed if name not in on_form), rules, board)
+        self.link, self._taken = link, told((n for n in changed if n not in left), rules, board)
+        self._left = told(left, rules, board)
+        self.start["link"] = "; ".join(told(changed, rules, board))
 
     def view(self) -> View:
         """What ``bench.js`` draws."""
@@ -70,16 +102,20 @@ class Bench:
             "most": counts[-1] - taken,
             "rules": self._rules,
             "standard": self.standard,
+            "taken": self._taken,
+            "left": self._left,
         }
 
     def tidied(self, form: Any) -> View:
-        """A form from the browser or from a save, with the standard value for anything unfit."""
-        tidy, form = dict(self.standard), form if isinstance(form, dict) else {}
+        """A form from the browser or from a save, with the starting value for anything unfit."""
+        tidy, form = dict(self.start), form if isinstance(form, dict) else {}
+        if form.get("link", "") != self.start["link"]:
+            form = form | {"rules": {}}  # a new link outranks what she tried before it
         for group in ("strategy", "rules"):
             given = form[group] if isinstance(form.get(group), dict) else {}
             tidy[group] = {
                 name: given[name] if isinstance(given.get(name), str) else text
-                for name, text in self.standard[group].items()
+                for name, text in self.start[group].items()
             }
         bots = form.get("bots")
         if isinstance(bots, list) and bots and all(str(name) in self._bots for name in bots):
@@ -104,7 +140,21 @@ class Bench:
         if form["bots"] != self.standard["bots"]:
             lines.append(f"Bots: {', '.join(self._labels[name] for name in form['bots'])}")
         lines += self._notable(self._rules, form, "rules", always=not self.mine)
-        return lines or ["The standard rules"]
+        return lines + self._unseen or ["The standard rules"]
+
+    def _start_from(self, taken: Mapping[str, object]) -> Options:
+        """Put options on the form, or behind it, and return the rules that one click would run."""
+        on_form = self.standard["rules"]
+        rules: Options = self.kind.rules.options_type.read({**self._own, **taken})
+        self._options = self._own | {k: v for k, v in taken.items() if k not in on_form}
+        self._choices, strategy = self._strategy_fields(rules), dict(self.standard["strategy"])
+        for field in self._choices:
+            if "picks" in field:
+                picked = strategy[field["name"]].split(", ")
+                strategy[field["name"]] = ", ".join(p for p in picked if p in field["picks"])
+        self.start = self.standard | {"strategy": strategy, "rules": _texts(rules, self._rules)}
+        self.match(self.start, 0)
+        return rules
 
     def _notable(self, shown: list[View], form: View, group: str, *, always: bool) -> list[str]:
         """The fields that she changed, and with ``always`` the first one too."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from mathgames.lab import lab_of
 from mathgames.tally import Estimate, Sums, rate
 from mathgames_widgets.lab import charts, words
+from mathgames_widgets.lab.link import linked
 from mathgames_widgets.lab.running import SLICE, Running
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ class Exact(Running):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__("exact answers")
-        self._lab = lab_of(setup.kind)
-        self._topics = self._lab.topics(setup.example().rules.options)
+        self._setup, self._lab, self._link = setup, lab_of(setup.kind), dict[str, object]()
+        self._topics = self._lab.topics(setup.house_rules)
         if not self._topics:
             raise ValueError(f"{setup.kind.title} has nothing to count exactly.")
         self._place = 0
@@ -46,6 +47,10 @@ class Exact(Running):
 
     def view(self) -> View:
         """See ``Part.view``."""
+        if (link := linked(self.page)) != self._link:
+            rules = self._setup.kind.rules.options_type.read(self._setup.options | link)
+            self._link, self._topics = link, self._lab.topics(rules)
+            self.on_topic(self._place)
         topic = self.topic
         return {
             "topics": [each.title for each in self._topics],
