@@ -23,7 +23,8 @@ def rulebook(options: TiersOptions) -> list[tuple[str, str]]:
     pages = {
         "Plant": "You farm five fields in Peru. Each year, choose bananas, coffee, cotton, cattle "
         "or mixed crops for every field. Then one roll sets the climate for everyone: 1 or 2 is "
-        "dry, 3 or 4 normal, 5 or 6 humid. The table says what each field yields.",
+        "dry, 3 or 4 normal, 5 or 6 humid. The table says what each field yields. After that roll, "
+        "the planting cannot be undone.",
         "Live through the year": f"Take turns to roll and move along the {FINISH} spaces. A green "
         "card is for you alone. A red card is for everyone who is still on the way. The first to "
         f"finish collect {listed(bank.BONUSES)} Inti, and the very first opens the next year.",

@@ -7,8 +7,9 @@ from itertools import cycle, islice
 from mathgames.money import Money
 from mathgames.moves import FACES, IllegalMove, Move, Seat, TimeUp, check_face
 from mathgames.rules import BANK, Chances, Events, Payment, Rules
-from mathgames.tiers_mondopoly import debts, events, fund, journey, market, moves, year
+from mathgames.tiers_mondopoly import debts, fund, journey, market, moves, year
 from mathgames.tiers_mondopoly.draft import Draft, fund_share, inventory
+from mathgames.tiers_mondopoly.events import Weather
 from mathgames.tiers_mondopoly.model import FUND, Deck, Family, State
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.sheet import Field
@@ -189,6 +190,10 @@ class TiersRules(Rules[State, TiersOptions]):
         """The year."""
         return state.year
 
+    def is_binding(self, events: Events) -> bool:
+        """The climate stands, or a family could plant again knowing the weather."""
+        return any(isinstance(event, Weather) for event in events)
+
 
 def _awaited(draft: Draft, task: str, move: Move, seat: Seat) -> bool:
     """Make a move that answers what the game is waiting for, if it is one."""
@@ -200,7 +205,7 @@ def _awaited(draft: Draft, task: str, move: Move, seat: Seat) -> bool:
                 journey.move_to(draft, seat, draft[seat].space + face)
             else:
                 draft.set(stage="roll", climate=journey.climate_of(face))
-                draft.events.append(events.Weather(draft.state.climate))
+                draft.events.append(Weather(draft.state.climate))
         case "draw", moves.Draw(card):
             journey.draw(draft, seat, card)
         case "choose", moves.Choose(choice):

@@ -1,6 +1,10 @@
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 import mathgames
+from mathgames.work import Work
 from support.browser import (
     PHONE,
     assert_accessible,
@@ -27,9 +31,13 @@ def fill(page, label, text, button):
     press(page, button)
 
 
-def plant(page, *crops):
+def tap(page, *crops):
     for crop in crops:
         page.locator("button.tm-packet", has_text=crop).click()
+
+
+def plant(page, *crops):
+    tap(page, *crops)
     press(page, "Ready for the year")
 
 
@@ -121,6 +129,55 @@ def test_planting_and_a_turn_by_keyboard_alone_survive_a_refresh(open_lesson):
     wait_until_ready(page)
     assert saved_game(page).moves[:5] == moves[:5]
     expect(page.locator(".tm-farm")).to_contain_text("Mixed crops")
+
+
+@pytest.mark.parametrize("year", [1, 2])
+def test_a_tap_too_many_changes_no_field_and_says_how_to_change_one(open_lesson, year):
+    page = open_lesson(LESSON)
+    bots = dict.fromkeys([ANA, BETO], "all-coffee")
+    game = mathgames.new_game("tiers-mondopoly", [ANA, BETO], seed=1, bots=bots)
+    while game.state.year < year:
+        seat, move = game.bot_move()
+        game.play(move, by=game.players[seat])
+    for name in bots:
+        game.play("bot none", by=name)
+    upload(page, game.to_json())
+    plan, notice = ["Bananas", "Coffee", "Cotton", "Cattle", "Bananas"], page.locator(".tm-full")
+
+    tap(page, *plan)
+    expect(page.locator(".tm-bag-head")).to_contain_text("All planted")
+    expect(notice).to_be_empty()
+    tap(page, "Mixed crops")
+    expect(notice).to_have_text("Your fields are full. To change one, tap the field, then a crop.")
+    expect(page.locator("button.tm-field .tm-crop > span")).to_have_text(plan)
+    assert_turn_fits(page)
+    assert_accessible(page, ".mg-table")
+
+    page.locator("button.tm-field").nth(1).click()
+    expect(notice).to_be_empty()
+    tap(page, "Cotton", "Cattle")
+    expect(notice).to_contain_text("Your fields are full.")
+    press(page, "Ready for the year")
+    assert saved_game(page).moves[-1] == "plant bananas cotton cotton cattle bananas"
+
+
+def test_a_real_dies_climate_can_be_corrected_until_it_is_confirmed(open_lesson):
+    page = open_lesson(LESSON)
+    game, work = mathgames.new_game("tiers-mondopoly", [ANA, BETO]), Work("tiers-mondopoly")
+    for _ in game.players:
+        game.play("plant" + " coffee" * 5)
+    work.sit(game, real_dice=True)
+    upload(page, json.dumps(work.to_data()))
+    undo = page.get_by_role("button", name="Undo")
+
+    press(page, "The die shows: 1")
+    press(page, "The die shows: 5")
+    expect(undo).to_be_enabled()
+    assert_turn_fits(page)
+    press(page, "Yes, the die shows 5")
+    assert saved_game(page).moves[2:] == ["roll 5"]
+    expect(page.locator(".tm-card")).to_contain_text("too late to undo the planting")
+    expect(undo).to_be_disabled()
 
 
 def test_on_a_phone_fields_are_planted_by_tap_and_the_sheet_works_alone(open_lesson):

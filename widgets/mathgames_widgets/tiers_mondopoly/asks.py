@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _PROMPTS = {
     "plant": "Choose a crop for each field.",
-    "climate": "Roll for this year’s climate.",
+    "climate": "Roll for this year’s climate. After that, the planting cannot be undone.",
     "roll": "Your turn. Roll the die!",
     "draw": "Take a card…",
     "choose": "What will you do?",
@@ -141,7 +141,7 @@ def _news_in(game: Game[State], step: Step[State], people: Collection[Seat]) -> 
                 after = f"The robbers take {inti(cash)}."
             case events.Weather(climate):
                 story = f"The die showed {str(step.move).split()[1]}."
-                effect = "Every field now shows its yield."
+                effect = "Every field now shows its yield. It is too late to undo the planting."
                 return card("plain", climate, f"A {climate} year", story, effect, None)
             case events.Arrived(seat, _, bonus) if seat in people:
                 effect = f"Collect a bonus of {inti(bonus)}." if bonus else ""

@@ -104,11 +104,30 @@ function newsCard({ key, look, art: picture, title, story, effect, seat }, table
   );
 }
 
+/** Undo stops at the climate, so a real die's face is shown back before it counts. */
+function climatePicker(view, table) {
+  const { local } = table;
+  const face = local.climate?.moves === table.moves ? local.climate.face : null;
+  const pick = (picked) => {
+    local.climate = { face: picked, moves: table.moves };
+    table.redraw();
+  };
+  const confirm = () => {
+    local.climate = null;
+    table.play(`roll ${face}`);
+  };
+  return [
+    diePicker("The die shows", face, pick, { first: true }),
+    face && button(`Yes, the die shows ${face}`, confirm, { primary: true, key: "confirm" }),
+  ];
+}
+
 function rolling(view, table) {
   const isClimate = view.task === "climate";
   const key = isClimate && h("p.tm-key", view.climates.map(([name, faces]) => h("span", art(name), `${faces[0]}–${faces.at(-1)} ${name}`)));
   if (view.canRoll && table.realDice && view.task !== "draw") {
-    return [diePicker("The die shows", null, (face) => table.play(`roll ${face}`), { first: true }), key];
+    if (isClimate) return [climatePicker(view, table), key];
+    return diePicker("The die shows", null, (face) => table.play(`roll ${face}`), { first: true });
   }
   const label = view.task === "draw" ? "Draw a card" : "Roll the die";
   const roll = view.canRoll && button(label, table.roll, { primary: true, class: "mg-big", key: "roll" });

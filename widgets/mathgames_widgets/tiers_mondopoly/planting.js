@@ -4,21 +4,24 @@ import { h } from "../web/dom.js";
 import { button } from "../web/kit.js";
 import { art } from "./art.js";
 
+const NO_FIELD = -1;
+const FULL = "Your fields are full. To change one, tap the field, then a crop.";
+
 /** The mover's draft, which starts from last year's crops; or nothing if she is not planting. */
 export function planOf(view, table) {
   if (view.task !== "plant" || !view.canAct || view.choices.length) return null;
   const sown = view.families[view.seat].sheet.fields.map(({ crop }) => crop);
   const name = `${table.status} ${view.seat}`;
   const { local } = table;
-  if (local.plan?.name !== name) local.plan = { name, crops: [], selected: 0 };
+  if (local.plan?.name !== name) local.plan = { name, crops: [], selected: NO_FIELD };
   const { plan } = local;
   if (plan.crops.length !== sown.length) {
     // A field was bought, which comes last, or sold, which renumbers the rest.
     plan.crops = plan.crops.length < sown.length ? sown.map((crop, place) => plan.crops[place] || crop) : sown;
-    plan.selected = Math.max(0, plan.crops.indexOf(""));
+    Object.assign(plan, { selected: Math.max(0, plan.crops.indexOf("")), isPicking: false, extraTaps: 0 });
   }
   plan.select = (place) => {
-    plan.selected = place;
+    Object.assign(plan, { selected: place, isPicking: true, extraTaps: 0 });
     local.shop = null;
     table.redraw();
   };
@@ -30,11 +33,21 @@ export function planted(sheet, plan, view) {
   return { ...sheet, fields: plan.crops.map((crop) => ({ crop, name: nameOf(crop), base: "", notes: [] })) };
 }
 
+/** An empty field. Failing that, she goes once through last year's crops, unless she picks fields herself. */
+function nextField({ crops, selected, isPicking }) {
+  if (crops.includes("")) return crops.indexOf("");
+  return isPicking || selected + 1 === crops.length ? NO_FIELD : selected + 1;
+}
+
 export function seedBag(view, table, plan) {
+  const isFull = plan.selected === NO_FIELD;
   const sow = (crop) => () => {
-    plan.crops[plan.selected] = crop;
-    const empty = plan.crops.indexOf("");
-    plan.selected = empty >= 0 ? empty : (plan.selected + 1) % plan.crops.length;
+    if (plan.selected === NO_FIELD) {
+      plan.extraTaps += 1;
+    } else {
+      plan.crops[plan.selected] = crop;
+      plan.selected = nextField(plan);
+    }
     table.redraw();
   };
   const packet = ({ crop, name, yields }, place) =>
@@ -42,7 +55,7 @@ export function seedBag(view, table, plan) {
       class: "tm-packet",
       repeats: true,
       "data-first": place === 0,
-      "aria-label": `${name} on field ${plan.selected + 1}: ${Object.entries(yields).map((pair) => pair.join(" ")).join(", ")}`,
+      "aria-label": `${name}${isFull ? "" : ` on field ${plan.selected + 1}`}: ${Object.entries(yields).map((pair) => pair.join(" ")).join(", ")}`,
     });
   const left = plan.crops.filter((crop) => !crop).length;
   return [
@@ -51,10 +64,11 @@ export function seedBag(view, table, plan) {
         "div.tm-bag",
         h(
           "div.tm-packet.tm-bag-head",
-          h("b", { role: "status" }, `Field ${plan.selected + 1}`),
+          h("b", { role: "status" }, isFull ? "All planted" : `Field ${plan.selected + 1}`),
           Object.keys(view.crops[0].yields).map((climate) => h("span", art(climate), climate)),
         ),
         view.crops.map(packet),
+        h("div.tm-full", { role: "alert" }, plan.extraTaps > 0 && h("p.mg-notice", { key: plan.extraTaps }, FULL)),
       ),
     button(left ? `${left} still to plant` : "Ready for the year", () => table.play(`plant ${plan.crops.join(" ")}`, view.seat), {
       key: "ready",
