@@ -71,7 +71,7 @@ const isChanged = (bench, draft) => bench.rules.some(({ name }) => draft.rules[n
 export function linkRules({ taken, left }) {
   const tags = (title, texts) =>
     texts.length > 0 && h("div.mg-lab-link", h("b", title), h("ul.mg-row", texts.map((text) => h("li.mg-tag", text))));
-  return [tags("Your teacher chose", taken), tags("Not as in your game: this lab starts with", left)];
+  return [tags("Your teacher chose", taken), tags("Unlike your game, this lab uses", left)];
 }
 
 /** With a strategy to build, the rules are folded away. Without one, the bots are. */
