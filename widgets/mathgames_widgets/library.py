@@ -22,6 +22,10 @@ class Library:
         """What a notebook makes, or a ``ValueError`` that names the cell that fails."""
         if file not in self.listings:
             raise ValueError(f"There is no lesson {quoted(file)} in {self.folder.name}.")
+        return self.run(file)
+
+    def run(self, file: str) -> Lesson:
+        """The same for any notebook in the folder, whether or not the front page lists it."""
         if file not in self._lessons:
             try:
                 self._lessons[file] = run_lesson(self.folder / file)

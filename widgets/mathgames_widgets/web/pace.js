@@ -1,6 +1,7 @@
 // What happens at a table as time passes: bots take their turns, and the clock counts down.
 // Python decides both; the browser only says when to look.
 
+import { clockFace } from "./clock.js";
 import { h } from "./dom.js";
 
 const FAST = "mathgames/fast-bots";
@@ -50,7 +51,7 @@ export function clock(view, ui) {
     clearTimeout(local.clockTimer);
     if (!element.isConnected && element.textContent) return;
     const left = Math.max(0, Math.ceil((local.deadline - Date.now()) / 1000));
-    element.textContent = left ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left` : "Last round";
+    element.textContent = left ? `${clockFace(left)} left` : "Last round";
     if (left) local.clockTimer = setTimeout(() => show(element), 500);
     else if (view.secondsLeft && local.called !== reading) {
       local.called = reading;

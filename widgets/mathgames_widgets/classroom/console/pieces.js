@@ -2,6 +2,7 @@
 
 import { qrCode } from "../../report/qr.js";
 import { mistakes } from "../../report/report.js";
+import { clockFace } from "../../web/clock.js";
 import { h } from "../../web/dom.js";
 import { button } from "../../web/kit.js";
 
@@ -22,8 +23,8 @@ export function timer({ secondsLeft, isPaused }, { local }) {
   if (local.reading !== reading) Object.assign(local, { reading, deadline: Date.now() + 1000 * secondsLeft });
   const show = (element) => {
     clearTimeout(local.ticking);
-    const left = isPaused ? secondsLeft : Math.max(0, Math.round((local.deadline - Date.now()) / 1000));
-    element.textContent = left ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "Time is up";
+    const left = isPaused ? secondsLeft : Math.max(0, Math.ceil((local.deadline - Date.now()) / 1000));
+    element.textContent = left ? clockFace(left) : "Time is up";
     if (left && element.isConnected) local.ticking = setTimeout(() => show(element), 250);
   };
   return h("b.mg-live-timer", { owned: true, role: "timer", after: show });

@@ -11,8 +11,7 @@ from mathgames.hand_ins import HandIn
 from mathgames_widgets.classroom.console.live import Live
 from mathgames_widgets.classroom.store import works
 from mathgames_widgets.classroom.store.games import Games
-from mathgames_widgets.front import listings
-from mathgames_widgets.headless import run_lesson
+from mathgames_widgets.library import Library
 from mathgames_widgets.links import Link
 from mathgames_widgets.report.exports import answers_csv, pupils_csv
 from mathgames_widgets.server import FRONT_PAGE, TEACHERS_PAGE
@@ -34,8 +33,8 @@ class Shelf:
     """A notebook is run only when the teacher first looks at it."""
 
     def __init__(self, database: Database, folder: Path) -> None:
-        self._database, self._folder = database, folder
-        listed = {each.file: each.title for each in listings(folder)}
+        self._database, self.library = database, Library(folder)
+        listed = {file: each.title for file, each in self.library.listings.items()}
         others = {path.name: path.stem for path in sorted(folder.glob("[!.]*.ipynb"))}
         self.titles = {
             name: title
@@ -43,22 +42,16 @@ class Shelf:
             if name not in (FRONT_PAGE, TEACHERS_PAGE)
         }
         self.has_teachers_page = TEACHERS_PAGE in others
-        self._lessons: dict[str, Lesson | str] = {}
         self._live: dict[str, Live] = {}
 
     def lesson(self, notebook: str) -> Lesson:
         """What a notebook makes, or a ``ValueError`` that says why it cannot be followed."""
         if notebook not in self.titles:
             raise ValueError(f"There is no lesson called {notebook} any more.")
-        if notebook not in self._lessons:
-            try:
-                self._lessons[notebook] = run_lesson(self._folder / notebook)
-            except ValueError as error:
-                self._lessons[notebook] = f"There is no live view of this notebook. {error}"
-        lesson = self._lessons[notebook]
-        if isinstance(lesson, str):
-            raise ValueError(lesson)
-        return lesson
+        try:
+            return self.library.run(notebook)
+        except ValueError as error:
+            raise ValueError(f"There is no live view of this notebook. {error}") from None
 
     def live(self, class_id: int, notebook: str) -> Live:
         """A class's work on a lesson, as it stands now."""
