@@ -41,6 +41,8 @@ class Table:
     """From the rows: the option's value."""
     rows: Callable[[Any], Iterable[Sequence[object]]]
     """From the options: the rows that would give the same."""
+    is_percent: Callable[[str, Mapping[str, str]], bool] = lambda _column, _cells: False
+    """Whether a column's number, in a row with these cells, is a percentage."""
 
 
 def pairs(rows: list[dict[str, Any]]) -> object:
@@ -77,6 +79,8 @@ def _read(kind: Kind, name: str, check: Reader[object], path: Path) -> object:
         return _tabled(table, read_rows(text, list(table.columns), table.numbers), check)
     except RowFault as error:
         fault = error.fault.rstrip(".").replace(", not “”", ". Fill in the empty cell")
+        if table and fault.startswith(f"the {next(iter(table.columns))} must be"):
+            fault += ". If the row is only a note, delete it"
         raise ValueError(f"{path}, row {error.row}: {fault}.") from None
     except ValueError as error:
         raise ValueError(f"{path} {str(error).rstrip('.')}.") from None
@@ -132,6 +136,13 @@ def _tabled(table: Table, rows: Sequence[Row], check: Reader[object]) -> object:
     read, seen, key = [], dict[object, int](), next(iter(table.columns))
     for number, cells in rows:
         row = {}
+        for column in table.numbers:
+            if "%" in cells[column] and not table.is_percent(column, cells):
+                raise RowFault(
+                    number,
+                    f"{quoted(cells[column])} under {quoted(column)} cannot be a percentage. "
+                    "Write the amount itself, with no %",
+                )
         for column, reader in table.columns.items():
             try:
                 row[column] = reader(cells[column])

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from mathgames.phrases import listed, quoted
@@ -14,7 +15,10 @@ _DASHES = ("-", "–", "—")
 _NOTHING = ("n/a", "null", "none")
 _COMMENT = re.compile(r"#+( |[A-Za-z][a-z])")
 """Not #3, nor a spreadsheet's #REF! or ####."""
+_NEVER_ENDS = 'a cell never ends. Look for a " that is not closed'
+_THOUSANDS = re.compile(r"[-$]*[1-9]\d{0,2},\d{3}(\.0+)?")
 _SPELLINGS = {"color": "colour"}
+_TOTALS = ("total", "totals", "sum", "average")
 _TWO_WAYS = re.compile(r"(?<![\d.,' ])[1-9]\d{0,2}([.,])(\d{3})(?![\d.,])")
 
 
@@ -36,16 +40,19 @@ class RowFault(ValueError):
 def read_rows(text: str, columns: Sequence[str], numbers: Sequence[str]) -> list[Row]:
     """The rows under the headings ``columns``, of which ``numbers`` hold whole numbers.
 
-    Titles above the headings, blank rows, rows that start with # and other columns are passed over.
+    Titles above the headings, blank rows, totals, rows that start with # and other columns are
+    passed over.
     """
     separator, top, headings = _headings(text, columns)
+    # The blank line that is added here comes back, unless an open quotation swallows it.
+    *records, (last, swallowed) = _records(text + "\n\n", separator)
+    if swallowed:
+        raise RowFault(last, _NEVER_ENDS)
+    records = [each for each in records[top:] if _is_data(each[1], headings, columns[0])]
+    if separator == ",":
+        _check_commas(records, headings, columns, numbers)
     rows = []
-    for number, record in _records(text, separator):
-        filled = [cell for cell in record if cell]
-        if number <= top or not filled or _COMMENT.match(record[0]):
-            continue
-        if [*map(_heading, filled)] == [each for each in headings if each]:
-            continue
+    for number, record in records:
         try:
             _check_shape(record, headings, separator)
             cells = dict.fromkeys(columns, "") | dict(zip(headings, record, strict=False))
@@ -58,6 +65,36 @@ def read_rows(text: str, columns: Sequence[str], numbers: Sequence[str]) -> list
     return rows
 
 
+def _is_data(record: list[str], headings: list[str], key: str) -> bool:
+    words = [_heading(cell) for cell in record if cell and cell not in _DASHES]
+    if not words or _COMMENT.match(record[0]):
+        return False
+    label = _heading(dict(zip(headings, record, strict=False)).get(key, "")) or words[0]
+    return label not in _TOTALS and words != [each for each in headings if each]
+
+
+def _check_commas(
+    records: Sequence[tuple[int, list[str]]],
+    headings: list[str],
+    columns: Sequence[str],
+    numbers: Sequence[str],
+) -> None:
+    """Refuse a bare ``1,200`` whose second half has room, in a column of notes or a short row."""
+    spare = 1 + max(map(headings.index, columns))
+    spills = [len(row) > spare and row[spare][:1].isdecimal() for _, row in records]
+    has_own_numbers = len(records) > 1 and all(spills)
+    for (number, record), spilt in zip(records, spills, strict=True):
+        for name, (cell, after) in zip(headings, pairwise(record), strict=False):
+            typed = f"{cell},{after}"
+            is_cut = name in numbers and name != columns[0] and _THOUSANDS.fullmatch(typed)
+            if is_cut and (after[0] == "0" or (spilt and not has_own_numbers)):
+                raise RowFault(
+                    number,
+                    f"{quoted(typed)} could be one number or two. For one, write {cell}{after}. "
+                    "For two, save the file with semicolons between its cells",
+                )
+
+
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     number = 0
@@ -65,7 +102,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         for number, record in enumerate(reader, 1):
             yield number, [" ".join(_visible(cell).split()) for cell in record]
     except csv.Error:
-        raise RowFault(number + 1, 'a cell never ends. Look for a " that is not closed') from None
+        raise RowFault(number + 1, _NEVER_ENDS) from None
 
 
 def _visible(cell: str) -> str:
@@ -93,7 +130,9 @@ def _headings(text: str, columns: Sequence[str]) -> tuple[str, int, list[str]]:
                     raise RowFault(number, f"there are two columns {twice[0]}. Delete one")
                 return best
     if len({*best[2]} & {*columns}) < min(2, len(columns) - 1):
-        raise ValueError(f"has no headings. Make its first row: {', '.join(columns)}")
+        raise ValueError(
+            f"does not have the right headings. Make its first row: {', '.join(columns)}"
+        )
     missing = [quoted(name) for name in columns if name not in best[2]]
     raise RowFault(
         best[1], f"there is no column {listed(missing, 'or')}. The headings are {listed(columns)}"
@@ -117,6 +156,8 @@ def _cell(text: str, is_number: bool, separator: str) -> str:
         return ""
     if not is_number:
         return "" if text.lower() in _NOTHING else text
+    # A spreadsheet's currency format uses the sign of its own country.
+    text = re.sub("[£€¥₹]", "", text).strip()
     if re.fullmatch(r"-?\d(?:[.,]\d+)?[eE]\+?0?\d", text):
         return f"{Decimal(text.replace(',', '.')).normalize():f}"
     # Accountants write a negative amount as (50) or as 50-.

@@ -1,9 +1,14 @@
 """The house rules that a spreadsheet can give. ``tables.py`` checks their cells."""
 
+from collections.abc import Mapping
 from dataclasses import astuple, fields
 
 from mathgames.rule_files import Table
-from mathgames.tiers_mondopoly.tables import Card, Costs, Space, Yields
+from mathgames.tiers_mondopoly.tables import PERCENT_EFFECTS, Card, Costs, Space, Yields
+
+
+def _is_percent(column: str, cells: Mapping[str, str]) -> bool:
+    return column == "amount" and cells["effect"].lower() in PERCENT_EFFECTS
 
 
 def _table(name: str, row: type) -> Table:
@@ -12,6 +17,7 @@ def _table(name: str, row: type) -> Table:
         numbers=[each.name for each in fields(row) if each.type is int],
         value=list,
         rows=lambda options: map(astuple, getattr(options, name)),
+        is_percent=_is_percent,
     )
 
 

@@ -44,6 +44,7 @@ _EFFECTS: dict[str, tuple[tuple[str, ...], int, int]] = {
     "wait": ((), 1, 6),
     "keep": (("drought", "illness", "arrest", "robbery"), 0, 0),
 }
+PERCENT_EFFECTS = ("crop", "field", "farm")
 _GREEN_ONLY = ("move", "wait", "keep")
 _MOST_ROWS = 500
 _LONGEST_TEXT = 300
@@ -152,13 +153,15 @@ def _cell(row: Mapping[str, object], name: str, read: Reader[Any]) -> object:
     try:
         return read("" if value is None else value)
     except ValueError as error:
-        raise ValueError(f"the {name} {error}") from None
+        called = f"amount under {quoted(name)}" if read is _INTI else name
+        raise ValueError(f"the {called} {error}") from None
 
 
 def _needs(what: str, wanted: Iterable[object], found: Iterable[object]) -> None:
     there = set(found)
     if missing := [each for each in wanted if each not in there]:
-        raise ValueError(f"has no row for the {what} {listed(missing)}")
+        which, add = (what, "one") if len(missing) == 1 else (f"{what}s", "one for each")
+        raise ValueError(f"has no row for the {which} {listed(missing)}. Add {add}")
 
 
 _INTI = whole(0, 100_000)

@@ -1,6 +1,7 @@
 """House rules in files, as spreadsheets and text editors save them."""
 
 import json
+from dataclasses import astuple
 
 import pytest
 
@@ -26,30 +27,51 @@ SAVED_AS = {
     "a title and blank rows": b'"Prices, class 5",\n\n,\nprime,price\n\n2,1200\n,\n3,90\n\n',
     "loose headings": b" Price ($) , PRIMES\n1200, 2\n90, 3.0",
     "a margin and her notes": b",prime,price,why\n,2,1200,too good\n# 5 later\n,3,90",
+    "pounds and euros": 'prime,price\n2,"£1,200.00"\n3,90 €'.encode(),
+    "a total, and dashes for units": b"prime,price\n-,-\n2,1200\n3,90\nTotal:,1290",
+    "her own column of numbers": b"prime,price,before\n2,1200,100\n3,90,150",
+    "a note that looks like a total": b"why,prime,price\naverage,2,1200\n,3,90",
     "JSON from Notepad": '{"2": 1200,\r\n "3": 90}'.encode("utf-16"),
 }
 CARDS = "My cards\n\nnumber;deck;title;story;effect;target;amount\n"
 CARDS += "1;Green;Fiesta;Señora Núñez pays €.;Cash;-;(1.250)\n\n"
+COSTS = "year,living,mixed,holding,note\n1,500,50,20,first\n"
+GAME_OF = dict.fromkeys(("cards", "yields", "costs", "layout"), "tiers-mondopoly")
+GAME_OF |= {"values": "money-land", "prices": "prime-monopoly", "rounds": "prime-monopoly"}
 FAULTS = [
+    ("costs", COSTS + "2,1,200,60,30", "row 3: “1,200” could be one number or two. For one, write"),
+    ("costs", COSTS + "2,1,000,60", "row 3: “1,000” could be one number or two"),
+    ("costs", COSTS + "2,650,10%,30", "row 3: “10%” under “mixed” cannot be a percentage"),
+    ("costs", COSTS + "2,650,lots,30", "row 3: the amount under “mixed” must be a number from 0"),
+    ("costs", COSTS + ",Inti,Inti,Inti", "empty cell. If the row is only a note, delete it."),
+    ("costs", COSTS + "3,800,70,40", "has no row for the year 2. Add one."),
+    ("costs", "Year,Cost of living,Maize,Hens\n1,5,5,5", "does not have the right headings"),
+    ("layout", "space,colour\n6,green", "spaces 1, 3, 5, 7, 9, "),
+    ("layout", "space,colour\n1,red\nBy Ms Lee", "“By Ms Lee”. If the row is only a note, delete"),
+    ("values", "colour,value,note\nred,1,000", "row 2: “1,000” could be one number or two"),
+    ("values", "colour,value\nred,5%", "row 2: “5%” under “value” cannot be a percentage"),
+    ("values", 'colour,value,note\nred,5,"big\nblue,6,', "row 2: a cell never ends. Look for a"),
+    ("cards", CARDS + "2;red;Tax;Pay.;cash;;-10%", "“-10%” under “amount” cannot be a percentage"),
     ("prices", "My prices\n\nprime,price\n2,12o\n", "row 4: the price must be a number from 0"),
     ("prices", "prime,price\n2,\n", "to 1,000,000. Fill in the empty cell."),
     ("prices", "prime,price\n#REF!,5\n3,1", "row 2: the prime must be a number"),
     ("prices", "prime,price\n4,100\n", "row 2: the prime can only hold primes"),
     ("prices", "prime;price\n2;12,50\n", "row 2: the price must be a whole number"),
-    ("prices", "prime,price\n2,1,200\n", "row 2: there are more cells than headings. Put a cell"),
+    ("prices", "prime,price\n2,12,50\n", "row 2: there are more cells than headings. Put a cell"),
+    ("prices", "prime,price\n2,1,200\n", "row 2: “1,200” could be one number or two"),
     ("prices", "prime,price\n2,1.000\n", "row 2: “1.000” could be 1 or 1000. Write it"),
     ("prices", "prime,price\n2,1\n3,1\n2,5\n", "row 4: the prime 2 is in row 2 too. Keep only one"),
     ("prices", "prime,cost\n2,100\n", "row 1: there is no column “price”"),
     ("prices", "prime,price,price\n2,1,2\n", "row 1: there are two columns “price”"),
-    ("prices", "2,100\n", "has no headings. Make its first row: prime, price"),
-    ("prices", "", "has no headings"),
+    ("prices", "2,100\n", "the right headings. Make its first row: prime, price"),
+    ("prices", "", "does not have the right headings"),
     ("prices", "prime,price\n", "has no rows"),
     ("prices", "PK\x03\x04", "is a workbook, not text. In the spreadsheet, choose Save As"),
     ("prices", '{\n"2": 1,\n“3”: 2}', "at line 3, column 1. Put names between straight"),
     ("prices", '{"2": 1, "2": 5}', "lists “2” twice"),
     ("rounds", "rounds\n3\n", "the option “rounds” cannot be a spreadsheet"),
     ("cards", CARDS + "2;red;Frost;Cold.;crop;rice;-5", "row 6: the target must be bananas, "),
-    ("yields", "crop,dry,normal,humid\ncoffee,1,2,3", "has no row for the crop bananas, "),
+    ("yields", "crop,dry,normal,humid\ncoffee,1,2,3", "has no row for the crops bananas, "),
 ]
 
 
@@ -74,12 +96,19 @@ def test_cards_from_a_windows_spreadsheet_keep_their_letters_and_signs(tmp_path)
     ]
 
 
+def test_costs_of_three_digits_side_by_side_are_not_taken_for_thousands(tmp_path):
+    (tmp_path / "costs.csv").write_text(
+        COSTS + "2,900,100,70,dear\n3,950,110,100\nSum,2350,260,190"
+    )
+    costs = options_from(tmp_path / "costs.csv", "tiers-mondopoly", "costs").costs
+    assert [*map(astuple, costs)] == [(1, 500, 50, 20), (2, 900, 100, 70), (3, 950, 110, 100)]
+
+
 @pytest.mark.parametrize(("name", "text", "message"), FAULTS)
 def test_a_fault_names_the_file_the_row_and_the_mend(tmp_path, name, text, message):
     (tmp_path / "hers.csv").write_text(text, encoding="utf-8")
-    game = "tiers-mondopoly" if name in ("cards", "yields") else "prime-monopoly"
     with pytest.raises(ValueError, match=r"hers\.csv") as caught:
-        options_from(tmp_path / "hers.csv", game, name)
+        options_from(tmp_path / "hers.csv", GAME_OF[name], name)
     assert message in str(caught.value)
 
 
