@@ -151,3 +151,11 @@ def test_the_exercises_answers():
     assert royal.ask_budget(options, 175, "K", 3).answer == 5
     assert royal.ask_total(options, "AS 7D 3H").answer == 750
     assert royal.ask_chance(options, "QS QD 4H", sold=14).answer == Fraction(5, 40)
+
+
+def test_the_four_plots_share_one_card_until_a_game_starts():
+    pupil = Pupil("royal_economy")
+    charts = [name for name, part in pupil.state["parts"].items() if "chart" in part["script"]]
+    assert [pupil.view(name)["figures"] for name in charts] == [[None] * 4]
+    pupil.start()
+    assert all(pupil.view(charts[0])["figures"])
