@@ -15,7 +15,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from . import LOOPBACK, SECRET_VARIABLE, TEACHERS_PAGE, handlers
 from .config import configure_voila
-from .kernels import TabKernels, ThisPython
+from .kernels import TabConnection, TabKernels, ThisPython
 
 KERNEL_ID = r"(?P<kernel_id>[\w-]+)"
 
@@ -91,6 +91,7 @@ class LessonApp(Voila):  # type: ignore[misc]
             "compress_response": True,
             "websocket_compression_options": {},
             "default_handler_class": handlers.NotFound,
+            "kernel_websocket_connection_class": TabConnection,
             "log_function": lambda handler: None,  # failures are logged where they happen
         }
 

@@ -6,6 +6,7 @@ from contextvars import Context, ContextVar
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Float, Unicode
 
@@ -43,6 +44,23 @@ class ThisPython(KernelSpecManager):
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
 
 
+class TabConnection(ZMQChannelsWebsocketConnection):
+    """Does not ask ``ThisPython`` which protocol it speaks.
+
+    Jupyter never cancels its timer for the answer, which keeps a closed tab's objects a minute.
+    """
+
+    def request_kernel_info(self) -> asyncio.Future[dict[str, str]]:
+        known = asyncio.Future[dict[str, str]]()
+        known.set_result({})
+        return known
+
+    async def prepare(self) -> None:
+        patience, self.kernel_info_timeout = self.kernel_info_timeout, 0
+        await super().prepare()  # type: ignore[no-untyped-call]
+        self.kernel_info_timeout = patience
+
+
 class TabKernels(AsyncMappingKernelManager):
     """Stops a kernel that no tab is connected to, however busy or idle it is.
 
@@ -58,6 +76,13 @@ class TabKernels(AsyncMappingKernelManager):
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self._countdowns: dict[str, asyncio.TimerHandle] = {}
         self._stopping: dict[str, asyncio.Task[None]] = {}
+        self._events: Any = None
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
+        made: Any = super().pre_start_kernel(kernel_name, kwargs)
+        # Each kernel would make an event log of its own, which ``logging`` then keeps for ever.
+        self._events = made[0].event_logger = self._events or made[0].event_logger
+        return made
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         kernel_id: str = await super().start_kernel(**kwargs)
