@@ -1,22 +1,53 @@
-"""Importing this loads what every lesson needs, into the process that kernels are forked from."""
+"""Importing this loads what every lesson needs, into the process that kernels are forked from.
+
+A fork shares its memory until it writes there, and Python writes to every object that it so much
+as looks at. So whatever each kernel would do alike is done here, or not at all.
+"""
 
 import gc
 import os
 import sys
+from collections import ChainMap
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 from mathgames import catalogue
 from mathgames_widgets.board import board_for, folder
+from mathgames_widgets.parts.prose import Prose
+
+_MODULES = (
+    *("ipykernel.kernelapp", "pdb", "numpy.random", "pandas"),
+    *("mathgames_widgets.lesson", "mathgames_widgets.page.kernel"),
+    *("mathgames_widgets.classroom.pupil.desk", "mathgames_widgets.classroom.server.forking"),
+    # A kernel imports these only as it starts.
+    *("IPython.core.completerlib", "IPython.core.debugger", "IPython.core.logger"),
+    *("IPython.core.oinspect", "IPython.extensions.storemagic", "ipykernel.debugger", "psutil"),
+    *("importlib.readers", "tornado.platform.asyncio", "tornado.queues", "zmq.utils.garbage"),
+)
+
+
+class _Unlisted(ChainMap[str, Any]):
+    def copy(self) -> "_Unlisted":
+        return _Unlisted()
+
+
+class _SysForKernel:
+    """A new kernel lists every module's file for a debugger that it does not have here.
+
+    That would cost each pupil about 4 MB, so it is shown an empty copy of the modules.
+    """
+
+    modules = _Unlisted(sys.modules)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(sys, name)
+
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads do not survive a fork
 sys.modules["debugpy"] = None  # type: ignore[assignment]  # as in server.kernels.LAUNCH
-for _module in (
-    *("ipykernel.kernelapp", "ipykernel.ipkernel", "pdb", "mistune", "numpy.random", "pandas"),
-    *("mathgames_widgets.lesson", "mathgames_widgets.page.kernel"),
-    "mathgames_widgets.classroom.pupil.desk",
-    "mathgames_widgets.classroom.server.forking",
-):
+vars(import_module("ipykernel.ipkernel"))["sys"] = _SysForKernel()
+for _module in _MODULES:
     with suppress(ImportError):
         import_module(_module)
 for _game in catalogue.names():
@@ -24,4 +55,5 @@ for _game in catalogue.names():
         catalogue.find(_game)
         board_for(_game)
         import_module(f"mathgames.{folder(_game)}.lab")
+Prose("", "- *Markdown* compiles its patterns when first used.").view()
 gc.freeze()  # a collection would write to every shared page, and so copy it
