@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from mathgames.phrases import quoted
 
 LONGEST_NAME = 24
+_PLAIN = str.maketrans("‘’ʼ‐–", "'''--")
 
 
 def read_name(name: object, whose: str = "Every player") -> str:
@@ -36,6 +37,6 @@ def read_names(names: Iterable[object]) -> tuple[str, ...]:
 
 
 def _key(name: str) -> str:
-    """What is left of a name without its case and its invisible characters."""
-    visible = (letter for letter in name if unicodedata.category(letter) != "Cf")
-    return "".join(visible).strip().casefold()
+    """What is left of a name without its case, its invisible characters and a keyboard's habits."""
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFKC", visible).translate(_PLAIN).strip().casefold()

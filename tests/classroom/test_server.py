@@ -107,6 +107,16 @@ class TestGuards:
         assert "too long" in Device(live).join(live.code, "x" * 25)[1]
 
     @pytest.mark.parametrize(
+        ("number", "again"), [*enumerate(["zoë  o'neil ", "Zoe\u0308 O’Neil", "Ｚoë O'Neil"])]
+    )
+    def test_a_nickname_is_the_same_whichever_keyboard_typed_it(self, live, number, again):
+        device = pupil(live, f"Zoë O'Neil {number}")
+        token = device.cookie("mathgames-pupil-1")
+        assert "Join your class" not in device.join(live.code, f"{again} {number}")[1]
+        assert device.cookie("mathgames-pupil-1") == token
+        assert "already called" in Device(live).join(live.code, f"{again} {number}")[1]
+
+    @pytest.mark.parametrize(
         ("path", "status"),
         [
             ("teacher", 403),

@@ -3,6 +3,7 @@
 import re
 from http import HTTPStatus
 
+from mathgames.players import read_name
 from mathgames_widgets.classroom.server.visitors import (
     TEACHER_COOKIE,
     Guesses,
@@ -37,8 +38,8 @@ class Join(Knows):
             problem = "That is not the class code. Look at the six digits on the teacher’s screen."
         else:
             try:
-                known = self.pupil
-                if not (known and known.nickname.casefold() == nickname.strip().casefold()):
+                known, nickname = self.pupil, read_name(nickname, "Everyone")
+                if not (known and pupils.is_same(known.nickname, nickname)):
                     self.remember(pupil_cookie(room.id), pupils.join(self.database, nickname))
             except ValueError as refusal:
                 problem = str(refusal)
