@@ -13,6 +13,7 @@ from support.browser import assert_accessible, kernel_id, wait_until_ready
 from support.class_pages import Classroom
 from support.live import ClassServer
 from support.notebooks import write_notebook
+from support.servers import wait_until
 from support.table import part, press
 
 LESSON = """
@@ -151,6 +152,25 @@ def test_a_locked_store_or_a_full_disk_gives_a_message_and_no_move(live, new_con
     assert room.game.moves == []
     press(ana, "Roll the dice")
     expect(ben.locator(".mg-log")).to_contain_text("Ana rolls")
+
+
+def test_a_pupil_whom_the_laptop_has_no_room_for_can_try_again(
+    lessons, tmp_path, new_context, problems
+):
+    problems.allow_lost_connection()
+    problems.allow("status of 503")
+    with ClassServer(tmp_path, folder=lessons, config={"ClassKernels": {"most_pages": 1}}) as small:
+        room = Classroom(small, new_context, "short")
+        (ana,), ben = room.join("Ana"), room.door()
+        room.knock(ben, "Ben")
+        expect(ben.get_by_role("heading")).to_have_text("The class is very busy")
+        running = len(small.processes())
+        ana.goto("about:blank")
+        wait_until(lambda: len(small.processes()) < running, "Ana’s kernel to stop")
+        ben.get_by_text("Try again", exact=True).click()
+        wait_until_ready(ben)
+        expect(ben.get_by_role("button", name="Start the game")).to_be_visible()
+        ben.close()
 
 
 def test_a_taken_nickname_a_new_device_removal_and_wrong_codes(live, new_context, problems):
