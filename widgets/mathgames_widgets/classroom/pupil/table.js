@@ -4,6 +4,7 @@ import { h } from "../../web/dom.js";
 import { button, form, icon, notice, textBox, who } from "../../web/kit.js";
 import { bringGameIntoView } from "../../web/motion.js";
 import { draw as drawTable } from "../../web/table.js";
+import { arrive, callBack, isMyTurn } from "./turn.js";
 
 const code = (digits) => h("b.mg-class-code", digits);
 
@@ -34,7 +35,9 @@ function seatGuests({ setup, party }, ui) {
 function lobby({ party }, ui) {
   const join = async () => {
     await ui.send("join", { code: ui.local.code ?? "" });
-    if (!ui.notice) ui.local.code = "";
+    if (ui.notice) return;
+    ui.local.code = "";
+    bringGameIntoView(ui);
   };
   const seated = ui.local.setup?.players.map(({ name }) => name) ?? party.guests;
   const guest = (name) => h("span.mg-class-chip", { key: name }, seated.includes(name) && icon("tick"), h("bdi", name), !seated.includes(name) && " (no seat)");
@@ -118,27 +121,15 @@ function tools(view, ui) {
     ui.local.showsSeats = !ui.local.showsSeats;
     ui.redraw();
   };
-  const isMyTurn = view.party.isShared && !view.end && view.party.awaited.some((seat) => view.mine.includes(seat));
   return [
-    isMyTurn && h("b.mg-class-turn", "Your turn"),
+    isMyTurn(view) && h("b.mg-class-turn", "Your turn"),
     button([h("span", "Table"), h("span", view.party.code)], toggle, { quiet: true, "aria-expanded": Boolean(ui.local.showsSeats) }),
   ];
 }
 
-/** A game that others started, or that was under way before a reload, comes onto the screen. */
-function arrive(view, ui) {
-  if (ui.local.arrived === view.number) return;
-  ui.local.arrived = view.number;
-  const scroll = () => {
-    if ("loading" in document.documentElement.dataset) return requestAnimationFrame(scroll);
-    return bringGameIntoView(ui);
-  };
-  if (view.party.isShared && !view.end) requestAnimationFrame(scroll);
-}
-
 export function draw(view, ui) {
   arrive(view, ui);
-  if (!view.setup) return drawTable(view, ui, { tools: tools(view, ui), strip: seats(view, ui) });
+  if (!view.setup) return [drawTable(view, ui, { tools: tools(view, ui), strip: seats(view, ui) }), callBack(view, ui)];
   const drawn = drawTable(view, ui, { strip: lobby(view, ui) }); // which makes the form's draft
   if (view.party.offer.length) return offer(view, ui);
   if (view.party.host) return waiting(view, ui);

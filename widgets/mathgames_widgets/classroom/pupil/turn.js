@@ -1,0 +1,38 @@
+// A shared game goes on while a pupil is elsewhere in the lesson. This calls her back to it.
+
+import { h } from "../../web/dom.js";
+import { button } from "../../web/kit.js";
+import { bringGameIntoView } from "../../web/motion.js";
+
+const spotOf = (ui) => [...ui.page.spots].find(([, id]) => id === ui.id)?.[0];
+
+export const isMyTurn = ({ party, end, mine }) => party.isShared && !end && party.awaited.some((seat) => mine.includes(seat));
+
+/** A game that others started, or that was under way before a reload, comes onto the screen. */
+export function arrive(view, ui) {
+  if (ui.local.arrived === view.number) return;
+  ui.local.arrived = view.number;
+  const scroll = () => {
+    if ("loading" in document.documentElement.dataset) return requestAnimationFrame(scroll);
+    const focused = document.activeElement;
+    const isTyping = focused.matches("input[type=text], textarea") && !spotOf(ui)?.contains(focused);
+    return isTyping || bringGameIntoView(ui);
+  };
+  if (view.party.isShared && !view.end) requestAnimationFrame(scroll);
+}
+
+/** A button that floats over the lesson while it is her turn and the game is out of sight. */
+export function callBack(view, ui) {
+  const go = () => {
+    const panel = spotOf(ui).querySelector(".mg-panel");
+    const next = panel.querySelector("[data-first]:enabled") ?? panel.querySelector("[data-primary]:enabled") ?? panel.querySelector("h3");
+    next.focus({ preventScroll: true });
+    bringGameIntoView(ui);
+  };
+  const watch = (holder) => {
+    ui.local.sight?.disconnect();
+    ui.local.sight = new IntersectionObserver((seen) => (holder.hidden = seen.at(-1).isIntersecting), { rootMargin: "-60px 0px" });
+    ui.local.sight.observe(holder.parentElement.querySelector(".mg-panel"));
+  };
+  return isMyTurn(view) && h("div.mg-class-call", { hidden: true, after: watch }, button("Your turn! Go to the game", go, { class: "mg-primary" }));
+}
