@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import mathgames
+from mathgames_widgets.classroom.store import pupils
 from support.browser import (
     PHONE,
     assert_accessible,
@@ -95,10 +96,14 @@ def test_a_lesson_of_prime_monopoly_from_the_teachers_first_click(classroom, pro
     expect(prompt(ben)).to_have_text("Ana is working out a sum…")
 
     press(teacher, "Tables", CONSOLE)
-    expect(teacher.locator(".mg-live-stuck")).to_contain_text("Keeps missing a question: Ana")
+    expect(teacher.locator(".mg-live-stuck")).to_contain_text("Stuck in the game: Ana")
     expect(teacher.locator(".mg-live-table")).to_contain_text(BEN)
     assert_accessible(teacher)
-    press(teacher, "Look at Ana’s table", CONSOLE)
+    expect(teacher.locator(".mg-live-needy")).to_contain_text("Ana (may need you)")
+    press(teacher, "Ana", ".mg-live-stuck")
+    expect(teacher.locator(".mg-live-missed")).to_contain_text("Ana said $1, then $2.")
+    press(teacher, "Look at the table", ".mg-live-stuck")
+    expect(teacher.get_by_role("button", name="Let a bot play for Ana")).to_be_in_viewport()
     expect(teacher.get_by_label("Your answer")).to_have_value("2")
     expect(teacher.get_by_label("Your answer")).to_be_disabled()
     press(teacher, "Back to all tables")
@@ -141,6 +146,64 @@ def test_a_lesson_of_prime_monopoly_from_the_teachers_first_click(classroom, pro
     projector.locator("[data-drawn]").first.wait_for()
     assert not re.search("Ana|Benji", projector.locator(CONSOLE).inner_text())
     assert_accessible(projector)
+
+
+def test_a_pupil_typing_further_down_is_left_alone_and_told_when_it_is_her_turn(classroom):
+    room = classroom("prime_monopoly")
+    ana, ben = room.join("Ana", BEN, size=PHONE)
+    box = ben.locator(".mg-question").get_by_label("Your answer").first
+    call = ben.get_by_role("button", name="Your turn! Go to the game")
+    box.fill("12")
+    room.seat(mathgames.new_game("prime-monopoly", ["Ana", BEN], seed=1), mode="computer")
+    expect(prompt(ben)).to_have_text("Waiting for Ana…")
+    press(ana, "Roll the dice")
+    expect(call).to_be_hidden()
+    ana.locator(".mg-declare").first.click()
+    expect(call).to_be_in_viewport()
+    expect(box).to_be_in_viewport()
+    expect(box).to_be_focused()
+    assert_accessible(ben, '[data-part="table"]')
+    call.click()
+    roll = ben.get_by_role("button", name="Roll the dice")
+    expect(roll).to_be_in_viewport()
+    expect(roll).to_be_focused()
+    expect(call).to_be_hidden()
+    expect(box).to_have_value("12")
+
+
+def test_after_a_crash_the_teacher_is_told_what_to_do_and_a_pupil_keeps_her_place(
+    tmp_path, new_context, problems
+):
+    problems.allow_lost_connection()
+    with ClassServer(tmp_path) as server:
+        room = Classroom(server, new_context, "prime_monopoly")
+        teacher, (ana,) = room.teacher(), room.join("Ana")
+        place = part(ana, "hand in")
+        place.scroll_into_view_if_needed()
+        server.crash()
+        expect(teacher.get_by_role("dialog")).to_contain_text("mathgames serve --class")
+        expect(ana.get_by_role("dialog")).to_contain_text("Your work is saved")
+    with ClassServer(tmp_path, server.port):
+        expect(ana.get_by_role("dialog")).to_have_count(0)
+        wait_until_ready(ana)
+        expect(place).to_be_in_viewport()
+        problems.stop()
+
+
+def test_a_refused_nickname_is_seen_from_the_end_of_a_long_list(classroom):
+    room = classroom()
+    with room.server.database() as database:
+        for number in range(1, 31):
+            pupils.join(database, f"Pupil {number}")
+    teacher = room.teacher()
+    press(teacher, "Pupils", CONSOLE)
+    press(teacher, "Rename Pupil 30", CONSOLE)
+    teacher.keyboard.type("Pupil 1\n")
+    refusal = teacher.get_by_text("already called “Pupil 1”")
+    expect(refusal).to_be_in_viewport()
+    expect(teacher.get_by_label("A new nickname")).to_be_in_viewport()
+    press(teacher, "Cancel", CONSOLE)
+    expect(refusal).to_have_count(0)
 
 
 def test_money_land_a_mistake_is_called_from_another_device(classroom):

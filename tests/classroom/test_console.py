@@ -222,3 +222,26 @@ def test_the_export_holds_hand_ins_that_give_the_same_report_as_the_live_view(ro
     report.update(next(blocks(text)).open() for text in texts)
     assert json.loads(json.dumps(report.view())) == live
     assert live["overall"]["asked"] >= 4
+
+
+def test_a_pupil_stuck_on_an_exercise_is_shown_with_it_and_not_with_her_table(room):
+    ana, _ = room.table("Ana", "Ben")
+    exercise = next(id_ for id_ in ana.page.parts if ana.view(id_).get("number") == 2)
+    for wrong in ("1", "2"):
+        assert not ana.answer(wrong, exercise)
+    (stuck,) = Teacher(room).view["stuck"]
+    assert (stuck["name"], stuck["why"], stuck["game"]) == ("Ana", "stuck on Exercise 2", None)
+    assert stuck["question"]["said"] == ["$1", "$2"]
+    assert stuck["question"]["prompt"] == ana.view(exercise)["question"]["prompt"]
+
+
+def test_a_lesson_that_she_only_considers_does_not_hide_the_one_being_played(room):
+    teacher = Teacher(room)
+    teacher.do("assign", lesson=PRIME)
+    room.table("Ana", "Ben")
+    teacher.do("show", lesson="money_land.ipynb")
+    assert teacher.tab("tables")["lesson"] == PRIME
+    assert len(teacher.view["tables"]) == 1
+    teacher.do("show", lesson="money_land.ipynb")
+    assert teacher.tab("report")["lesson"] == "money_land.ipynb"
+    assert teacher.tab("start")["lesson"] == PRIME

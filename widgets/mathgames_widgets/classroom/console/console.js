@@ -30,8 +30,8 @@ function header(view, ui) {
     { class: { "mg-live-paused": view.isPaused } },
     h(
       "div.mg-grow",
-      h("h1", h("bdi", view.name)),
-      h("p", shortAddress(view.url), " · code ", h("b", view.code), ` · ${view.connected} of ${view.joined} here`),
+      h("h1", h("bdi", view.name), view.isPaused && " is paused"),
+      h("p", shortAddress(view.url), " · code ", h("b", view.code), " · ", h("span", `${view.connected} of ${view.joined} here`)),
     ),
     timer(view, ui),
     select(choices, "", setTimer, { "aria-label": "Show a timer on every screen" }),
@@ -49,7 +49,12 @@ function knocks({ pupils }, ui) {
     h(
       "div.mg-feedback.mg-row",
       { key: pupil.id },
-      h("span.mg-grow", "A new device wants to carry on as ", h("b", h("bdi", pupil.name)), pupil.at ? ", who is connected on another." : "."),
+      h(
+        "span.mg-grow",
+        "A new device wants to carry on as ",
+        h("b", h("bdi", pupil.name)),
+        pupil.at ? ", who is already here. If it is another pupil with the same name, press No." : ".",
+      ),
       button("Let back in", answer(pupil, true)),
       button("No", answer(pupil, false), { quiet: true }),
     );

@@ -114,7 +114,9 @@ class Console(Plotting):
     def on_tab(self, tab: str) -> None:
         """Show another tab, or on the projector another slide."""
         tabs = _SLIDES if self._tab in _SLIDES else _TABS
-        self._tab, self._watched = Choice(dict.fromkeys(tabs, ""))(tab), None
+        before, self._tab, self._watched = self._tab, Choice(dict.fromkeys(tabs, ""))(tab), None
+        if (before == "start") != (self._tab == "start"):
+            self._chosen = ""  # a lesson that she only considered is not the one being played
 
     def on_show(self, lesson: str) -> None:
         """Look at the class's work on another lesson."""
@@ -247,6 +249,8 @@ class Console(Plotting):
 
     def _start(self, room: classes.Class, notebook: str) -> View:
         view: View = {"urls": self._urls, "hasTeachersPage": self._shelf.has_teachers_page}
+        listings = self._shelf.library.listings.items()
+        view["about"] = {file: [each.topic, each.ages] for file, each in listings}
         view |= {"form": None, "settled": []}
         with suppress(ValueError):  # a notebook of another kind has no options
             view["form"] = link_form(self._shelf.lesson(notebook))
@@ -281,10 +285,9 @@ class Console(Plotting):
             card = tables.table_view(live, stored)
             watched = {"table": tables.board_view(live, stored), **card}
             return {"watched": watched, "board": f"{game}/board.js"}
-        rows = live.report(hidden).view(plots=False)["groups"]
         return {
             "tables": [tables.table_view(live, stored) for stored in tables.in_play(live)],
-            "stuck": tables.needing_help(live, rows, since=self._resumed),
+            "stuck": tables.needing_help(live, live.report(hidden).groups, since=self._resumed),
             "recent": live.mistakes_just_now(),
             "minutes": RECENT_MINUTES,
             "unseated": tables.unseated(live),

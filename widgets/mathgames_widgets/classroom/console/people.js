@@ -16,10 +16,14 @@ function pupilRow({ id, name, door, at }, ui) {
     await ui.send("rename", { pupil: id, nickname: local.nickname });
     if (!ui.notice) edit(null)();
   };
+  const cancel = () => {
+    edit(null)();
+    if (ui.notice) ui.send("tab", { tab: "pupils" }); // which takes the refusal away
+  };
   const props = (verb) => ({ quiet: true, "aria-label": `${verb} ${name}` });
   if (local.renaming === id) {
-    const box = textBox(local, "nickname", { "aria-label": `A new nickname for ${name}`, "data-first": true });
-    return h("li", { key: id }, form(".mg-row", rename, box, button("Save", null, { type: "submit" }), button("Cancel", edit(null), { quiet: true })));
+    const box = textBox(local, "nickname", { "aria-label": `A new nickname for ${name}`, "data-first": true, onfocus: ({ target }) => target.select() });
+    return h("li", { key: id }, form(".mg-row", rename, box, button("Save", null, { type: "submit" }), button("Cancel", cancel, { quiet: true })));
   }
   return h(
     "li.mg-row",
@@ -53,7 +57,7 @@ function classRow({ id, name, created, pupils }, view, ui) {
   return h(
     "li.mg-row",
     { key: id },
-    h("span.mg-grow", h("b", h("bdi", name)), " ", h("small.mg-muted", `${pupils} joined, since ${began}`)),
+    h("span.mg-grow.mg-live-words", h("b", h("bdi", name)), " ", h("small.mg-muted", `${pupils} joined, since ${began}`)),
     id === view.id ? h("span.mg-tag", "In the room") : button("Switch to it", () => ui.send("switch", { class_id: id }), props("Switch to")),
     button("Export", save, props("Export")),
     confirming(ui, `delete ${id}`, "Delete", "Yes, delete for ever", () => ui.send("delete", { class_id: id }), props("Delete")),
@@ -77,7 +81,7 @@ export function classesTab(view, ui) {
       "form.mg-card.mg-row",
       { method: "post", action: "/teacher/renew" },
       h("input", { type: "hidden", name: "_xsrf", value: document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }),
-      h("p.mg-grow", "Has a pupil seen your secret link? A new one shuts out every browser but this."),
+      h("p.mg-grow.mg-live-words", "Has a pupil seen your secret link? A new one shuts out every browser but this."),
       button("Make a new secret link", null, { type: "submit" }),
     ),
   ];

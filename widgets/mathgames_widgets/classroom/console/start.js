@@ -22,9 +22,10 @@ function assigned(view, ui) {
   const [, title] = view.lessons.find(([file]) => file === view.assigned) ?? [];
   if (!view.assigned) return h("p.mg-muted", "Until you send one, pupils choose from the front page.");
   return h(
-    "div.mg-feedback.mg-right.mg-row",
+    "div.mg-feedback.mg-right.mg-row.mg-live-sent",
     icon("tick"),
     h("p.mg-grow", h("b", `Everyone is in ${title ?? view.assigned}. `), view.settled.join(". ")),
+    button("Watch the tables", () => ui.send("tab", { tab: "tables" })),
     button("Let them choose", () => ui.send("assign", { lesson: "" }), { quiet: true }),
   );
 }
@@ -33,8 +34,14 @@ function choosing(view, ui) {
   const { form, lesson } = view;
   const draft = form && ((ui.local.drafts ??= {})[lesson] ??= blankDraft(form));
   const send = () => ui.send("assign", { lesson, ...(form && choicesOf(form, draft)) });
-  const card = ([file, title]) =>
-    h("label.mg-preset", h("input", { type: "radio", name: ui.name, checked: file === lesson, onchange: () => ui.send("show", { lesson: file }) }), h("b", title));
+  const card = ([file, title]) => {
+    const [topic, ages] = view.about[file] ?? [];
+    return h(
+      "label.mg-preset",
+      h("input", { type: "radio", name: ui.name, checked: file === lesson, onchange: () => ui.send("show", { lesson: file }) }),
+      h("span", h("b", title), h("small", [ages && `Ages ${ages}`, topic].filter(Boolean).join(" · "))),
+    );
+  };
   return h(
     "section.mg-card.mg-stack.mg-desk",
     h("h2", "2. Choose the lesson"),

@@ -8,26 +8,52 @@ import { recentMistakes } from "./pieces.js";
 
 const look = (ui, number) => () => ui.send("watch", { number });
 
+function missed({ name, game, question: { prompt, said, answer } }, ui) {
+  const tried = said.length ? [" said ", said.map((each, place) => [place > 0 && ", then ", h("b.mg-report-wrong", h("bdi", each))])] : " asked for help";
+  return h(
+    "div.mg-row.mg-live-missed",
+    h("div.mg-grow", h("p", prompt), h("p", h("bdi", name), tried, ". The answer is ", h("b.mg-report-right", answer), ".")),
+    game && button("Look at the table", look(ui, game)),
+  );
+}
+
+/** A name opens the question that she is stuck on, or else the table that is waiting for her. */
 function stuck(view, ui) {
-  const pupil = ({ name, game }) =>
-    game ? button(h("bdi", name), look(ui, game), { key: name, "aria-label": `Look at ${name}’s table` }) : h("b", { key: name }, h("bdi", name));
+  const { local } = ui;
+  const toggle = (name) => () => {
+    local.opened = local.opened === name ? null : name;
+    ui.redraw();
+  };
+  const pupil = ({ name, game, question }) =>
+    question
+      ? button(h("bdi", name), toggle(name), { key: name, "aria-expanded": local.opened === name })
+      : button(h("bdi", name), look(ui, game), { key: name, "aria-label": `Look at ${name}’s table` });
   const row = (reason) =>
     h("li.mg-row", { key: reason }, h("span", `${reason[0].toUpperCase()}${reason.slice(1)}: `), view.stuck.filter(({ why }) => why === reason).map(pupil));
   const reasons = [...new Set(view.stuck.map(({ why }) => why))];
-  return reasons.length > 0 && h("section.mg-live-stuck", h("h2", icon("bulb"), "May need you"), h("ul", reasons.map(row)));
+  const opened = view.stuck.find(({ name, question }) => question && name === local.opened);
+  return reasons.length > 0 && h("section.mg-live-stuck", h("h2", icon("bulb"), "May need you"), h("ul", reasons.map(row)), opened && missed(opened, ui));
 }
 
-function card(table, ui) {
+function card(table, view, ui) {
+  const needy = view.stuck.filter(({ game }) => game === table.number).map(({ name }) => name);
   const seat = (each) =>
     h(
       "li",
       { class: { "mg-live-awaited": each.isAwaited } },
-      h("span.mg-grow", who(each), each.isBot && h("small", " bot"), each.isAway && h("small", " away"), each.isAwaited && h("span.mg-unseen", " (to move)")),
+      h(
+        "span.mg-grow",
+        who(each),
+        each.isBot && h("small", " bot"),
+        each.isAway && h("small", " away"),
+        needy.includes(each.name) && [icon("bulb"), h("span.mg-unseen", " (may need you)")],
+        each.isAwaited && h("span.mg-unseen", " (to move)"),
+      ),
       h("span", each.score),
     );
   return h(
     "li.mg-card.mg-live-table",
-    { key: table.number, class: { "mg-live-over": table.isOver } },
+    { key: table.number, class: { "mg-live-over": table.isOver, "mg-live-needy": needy.length > 0 } },
     h(
       "div.mg-row",
       h("h3.mg-grow", table.status, table.isLastRound && h("span.mg-tag", "last round")),
@@ -52,17 +78,24 @@ function seating(view, ui) {
     if (!ui.notice) local.ticked = {};
     ui.redraw();
   };
-  const count = view.unseated.length;
+  const free = view.pupils.filter(({ id }) => view.unseated.includes(id));
+  const size = String(Math.min(local.size ?? 3, view.most));
+  const setSize = (value) => {
+    local.size = value;
+    ui.redraw();
+  };
   return h(
-    "section.mg-card.mg-stack",
-    h(
-      "div.mg-row",
-      h("h2.mg-grow", count ? `${count} not playing with a classmate` : "Seating"),
-      count > 1 && [
-        select(sizes, (local.size ??= String(Math.min(3, view.most))), (size) => (local.size = size), { "aria-label": "The size of a table" }),
-        button("Seat them at random", () => ui.send("group", { size: local.size }), { primary: !view.tables.length }),
-      ],
-    ),
+    "section.mg-live-seating",
+    { "aria-label": "Seating", class: { "mg-card": free.length > 0 } },
+    free.length > 0 &&
+      h(
+        "div.mg-row",
+        h("div.mg-grow", h("h2", `${free.length} not playing with a classmate`), h("p.mg-muted", free.map(({ name }, place) => [place > 0 && ", ", h("bdi", name)]))),
+        free.length > 1 && [
+          select(sizes, size, setSize, { "aria-label": "The size of a table" }),
+          button("Seat them at random", () => ui.send("group", { size }), { primary: !view.tables.length }),
+        ],
+      ),
     h(
       "details.mg-fold",
       h("summary", "Choose who sits together"),
@@ -76,10 +109,11 @@ function board({ table: view, number, seats, isOver }, ui) {
   const ignore = async () => {};
   const silent = { ...ui, local: { games: ((ui.local.boards ??= {})[number] ??= {}) }, notice: "", send: ignore };
   const table = tableFor(view, silent, ignore);
-  const swap = ({ name, isBot, isHeld }, seat) =>
+  const swap = ({ name, isBot, isHeld, isAway }, seat) =>
     isHeld && !isOver &&
-    button([isBot ? "Give the seat back to " : "Let a bot play for ", h("bdi", name)], () => ui.send("hand_over", { number, seat, to_bot: !isBot }), { quiet: true });
+    button([isBot ? "Give the seat back to " : "Let a bot play for ", h("bdi", name)], () => ui.send("hand_over", { number, seat, to_bot: !isBot }), { quiet: !isAway || isBot });
   return [
+    h("div.mg-row", seats.map(swap)),
     h(
       `section.mg-table.mg-game-${view.game}`,
       { "aria-label": "The table", key: number },
@@ -91,20 +125,17 @@ function board({ table: view, number, seats, isOver }, ui) {
         log(view),
       ),
     ),
-    h("div.mg-row", seats.map(swap)),
   ];
 }
 
 export function tablesTab(view, ui) {
   if (view.watched) return board(view.watched, ui);
-  const isFirst = view.unseated.length > 1;
   return [
     h("div", { role: "status" }, stuck(view, ui)),
-    isFirst && seating(view, ui),
+    view.pupils.length > 0 && seating(view, ui),
     view.tables.length
-      ? h("section", h("h2.mg-unseen", "Tables"), h("ul.mg-live-tables", view.tables.map((table) => card(table, ui))))
+      ? h("section", h("h2.mg-unseen", "Tables"), h("ul.mg-live-tables", view.tables.map((table) => card(table, view, ui))))
       : h("p.mg-empty", "No game has started. Pupils can start their own, or you can seat them."),
-    !isFirst && view.pupils.length > 0 && seating(view, ui),
     view.tables.length + view.recent.mistakes.length > 0 && recentMistakes(view),
   ];
 }

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from mathgames_widgets.links import Link
     from mathgames_widgets.page.part import View
     from mathgames_widgets.parts.setup import Setup
+    from mathgames_widgets.report.marking import Marked
+    from mathgames_widgets.report.summary import Group
 
 SLOW_AFTER = 120
 """Seconds without a move."""
@@ -81,13 +83,12 @@ def table_view(live: Live, stored: Stored) -> View:
     }
 
 
-def needing_help(live: Live, rows: Sequence[View], *, since: float) -> list[View]:
-    """Who is stuck, and why. ``rows`` are the report's, and nobody was slow before ``since``."""
+def needing_help(live: Live, groups: Sequence[Group], *, since: float) -> list[View]:
+    """Who is stuck, and why. ``groups`` are the report's. Nobody was slow before ``since``."""
     found: dict[str, View] = {}
-    for pupil, row in zip(live.works, rows, strict=True):
-        if row["isStuck"] and live.is_connected(pupil):
-            game = live.places.get(pupil, Place()).game
-            found[row["name"]] = {"why": "keeps missing a question", "game": game}
+    for pupil, group in zip(live.works, groups, strict=True):
+        if group.marked.is_stuck and live.is_connected(pupil):
+            found[group.name] = _missed(group.marked, live.places.get(pupil, Place()).game)
     for stored in in_play(live):
         seat = awaited(live, stored)
         if seat is None or seat in live.mirror.sitting(stored).game.bots:
@@ -159,6 +160,23 @@ def board_view(live: Live, stored: Stored) -> View:
     )
     page.add(table)
     return table.view()
+
+
+def _missed(marked: Marked, game: int | None) -> View:
+    """The question that a stuck pupil last missed, with her answers."""
+    missed = [each for each in marked.results if each.outcome == "missed"]
+    # Sums made in moves are listed last whenever they were made, and have one try each.
+    last = ([each for each in missed if each.source != "game" or each.tries[1:]] or missed)[-1]
+    question, is_in_game = last.question, last.source == "game"
+    return {
+        "why": "stuck in the game" if is_in_game else f"stuck on {last.place}",
+        "game": game if is_in_game else None,
+        "question": {
+            "prompt": question.prompt,
+            "said": [each.said for each in last.slips],
+            "answer": question.written(question.answer),
+        },
+    }
 
 
 def _is_at(live: Live, pupil: int, stored: Stored) -> bool:
