@@ -7,7 +7,8 @@ import argparse
 from dataclasses import replace
 from statistics import mean, pstdev
 
-from mathgames.tiers_mondopoly.bots import Farmer, play_out
+from mathgames.playout import play_out
+from mathgames.tiers_mondopoly.bots import Farmer
 from mathgames.tiers_mondopoly.model import State
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.rules import TiersRules
@@ -20,7 +21,7 @@ RULES = TiersRules(list("ABCDEF"), TiersOptions(bank=True, cooperative=True))
 def play(farmers: list[Farmer], seed: int) -> tuple[State, list[int]]:
     """A six-year game with the seats rotated by the seed, and where each farmer sat."""
     seats = [(place + seed) % len(farmers) for place in range(len(farmers))]
-    return play_out(RULES, [farmers[seats.index(seat)] for seat in RULES.seats], seed), seats
+    return play_out(RULES, [farmers[seats.index(seat)] for seat in RULES.seats], seed, []), seats
 
 
 def main() -> None:

@@ -46,19 +46,32 @@ class Stuck(Exception):
         self.seat = seat
 
 
-def play_out(rules: Rules[Any, Any], bots: Sequence[Bot], seed: int, played: Played) -> Any:
-    """The last state of the game that ``Game.play_bots`` would play. It adds to ``played``."""
+def play_out(
+    rules: Rules[Any, Any],
+    bots: Sequence[Bot],
+    seed: int,
+    played: Played,
+    new_round: Callable[[Any], Any] | None = None,
+) -> Any:
+    """The last state of the game that ``Game.play_bots`` would play. It adds to ``played``.
+
+    ``new_round`` may change the state at the start of each round, before any bot is asked.
+    """
     state, rolls, seated = rules.start()[0], 0, dict(enumerate(bots))
+    if new_round:
+        state = new_round(state)
     while wanted := next_move(rules, state, seated, seed, len(played), rolls):
         seat, move = wanted
         if len(played) == MOST_MOVES:
             raise Stuck(seat, f"It is still playing after {MOST_MOVES:,} moves.")
         try:
-            state = rules.apply(state, move, seat)[0]
+            before, state = state, rules.apply(state, move, seat)[0]
         except IllegalMove as error:
             raise Stuck(seat, f"It played {quoted(move)}, which is not allowed. {error}") from None
         played.append(wanted)
         rolls += move.is_chance
+        if new_round and rules.round(state) > rules.round(before):
+            state = new_round(state)
     return state
 
 

@@ -1,10 +1,9 @@
 """Computer farmers, each made of a few choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from mathgames import luck
 from mathgames.bots import Bot, at_random
 from mathgames.moves import Move, Seat
 from mathgames.options import Choice, Options, option, several, switch, whole
@@ -98,25 +97,6 @@ class Farmer(Options):
 
     def _supports(self, ballot: Ballot) -> bool:
         return self.cooperative != "never" and ballot.terms.dues <= _HIGHEST_DUES
-
-
-def play_out(
-    rules: TiersRules,
-    bots: Sequence[Bot],
-    seed: int,
-    new_year: Callable[[State], State] | None = None,
-) -> State:
-    """The last state of a game between bots. ``new_year`` may make moves before each year's."""
-    state, rolls, random, year = rules.start()[0], 0, Random(seed), 0
-    while (seat := rules.to_move(state)) is not None:
-        if new_year and state.year > year:
-            state, year = new_year(state), state.year
-            continue
-        move = bots[seat](rules, state, seat, random)
-        if move is None:
-            move, rolls = luck.outcome(rules.chances(state), seed, rolls), rolls + 1
-        state = rules.apply(state, move, seat)[0]
-    return state
 
 
 BOTS: dict[str, Bot] = {

@@ -10,7 +10,8 @@ from mathgames import luck
 from mathgames.bots import Bot
 from mathgames.game import Game
 from mathgames.moves import IllegalMove, Move, Seat, TimeUp
-from mathgames.tiers_mondopoly.bots import Farmer, play_out
+from mathgames.playout import play_out
+from mathgames.tiers_mondopoly.bots import Farmer
 from mathgames.tiers_mondopoly.events import Sold
 from mathgames.tiers_mondopoly.model import State
 from mathgames.tiers_mondopoly.moves import Plant, Roll
@@ -43,7 +44,7 @@ def other_luck(game: Game[State]) -> Iterator[list[int]]:
         return state
 
     for replay in count(2):
-        state = play_out(rules, doubles, luck.mix(game.seed, -replay), prepare)
+        state = play_out(rules, doubles, luck.mix(game.seed, -replay), [], prepare)
         yield [int(score) for score in rules.scores(state)]
 
 

@@ -4,8 +4,8 @@ from statistics import pstdev
 import pytest
 
 import mathgames
+from mathgames.playout import play_out
 from mathgames.tiers_mondopoly import KIND, Farmer
-from mathgames.tiers_mondopoly.bots import play_out
 from mathgames.tiers_mondopoly.cards import effect_text
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.replay import other_luck
@@ -58,7 +58,7 @@ def test_an_edited_amount_reaches_the_cards_text_the_game_and_the_save():
         ("cards", {"amount": ""}, "row 2: the amount is missing"),
         ("cards", {"number": 1}, "row 2: the number 1 is there twice"),
         ("cards", {"deck": "red", "effect": "move", "target": "", "amount": 1}, "only a green"),
-        ("yields", {"dry": "-5"}, "row 2: the dry must be a number from 0"),
+        ("yields", {"dry": "-5"}, "row 2: the amount under “dry” must be a number from 0"),
         ("costs", {"year": 9}, "no row for the year 2"),
         ("layout", {"space": 2}, "row 2: the space 2 has a picture"),
     ],
@@ -82,7 +82,7 @@ def test_the_six_bots_are_balanced():
     wins, wealth, under = dict.fromkeys(names, 0), {name: [] for name in names}, 0
     for seed in range(120):
         seated = names[seed % 6 :] + names[: seed % 6]
-        state = play_out(rules, [KIND.bots[name] for name in seated], seed)
+        state = play_out(rules, [KIND.bots[name] for name in seated], seed, [])
         under += sum(bool(family.out_in) for family in state.families)
         wins[seated[rules.winners(state)[0]]] += 1
         for name, score in zip(seated, rules.scores(state), strict=True):

@@ -4,11 +4,14 @@ from statistics import median
 import pytest
 
 from mathgames import tiers_mondopoly as tiers
-from mathgames.tiers_mondopoly.bots import play_out
+from mathgames.hand_ins import blocks
+from mathgames.playout import play_out
 from mathgames.tiers_mondopoly.options import TiersOptions
 from mathgames.tiers_mondopoly.rules import TiersRules
 from mathgames_widgets import Lesson
 from mathgames_widgets import tiers_mondopoly as pieces
+from mathgames_widgets.report import Report
+from support.hand_ins import hand_in
 from support.pupil import Pupil, as_typed
 
 SHEET = "yield sheet"
@@ -144,6 +147,43 @@ def test_the_sheet_alone_coaches_rosmaries_year_and_is_saved(pupil):
     assert again.view(SHEET)["sheet"]["results"]["net"] == "245"
 
 
+def two_sheets(pupil):
+    """Rosmarie's first field with a slip, and then that of a sheet with other figures."""
+    muster(pupil, way="coach")
+    for typed in ("400", "600"):
+        pupil.answer(typed, SHEET)
+    muster(pupil, way="coach", fields=[{"crop": "coffee", "yield": "200", "changes": "-10"}])
+    pupil.answer("180", SHEET)
+
+
+def reported(work):
+    report = Report(Pupil("tiers_mondopoly").lesson)
+    report.update([("Ana", work)])
+    return report.view()
+
+
+def test_every_sheet_that_she_worked_alone_reaches_the_class_report():
+    pupil = Pupil("tiers_mondopoly")
+    two_sheets(pupil)
+    muster(pupil, way="", fields=[])
+    [block] = blocks(hand_in(pupil, "Ana"))
+    view = reported(block.open().work)
+    assert [view["overall"][name] for name in ("first", "helped", "missed")] == [1, 1, 0]
+    [mistake] = view["mistakes"]
+    assert mistake["name"] == "Percent used as an amount"
+    example = [mistake["example"][name] for name in ("place", "said", "answer")]
+    assert example == ["Yield sheet", "400 Inti", "600 Inti"]
+    assert (view["lost"], view["groups"][0]["exercises"][0]) == (0, 0)
+
+
+def test_answers_about_a_sheet_that_a_save_lacks_are_counted_as_left_out(pupil):
+    two_sheets(pupil)
+    work = pupil.page.work
+    work.notes = {SHEET: work.notes[SHEET]}
+    view = reported(work)
+    assert (view["overall"]["first"], view["overall"]["asked"], view["lost"]) == (1, 1, 1)
+
+
 @pytest.mark.parametrize(
     ("change", "says"),
     [
@@ -186,7 +226,7 @@ def test_ready_made_exercises_have_the_answers_worked_out_on_paper():
 def test_the_predictions_answer_is_a_gap_of_about_1000_inti():
     rules = TiersRules("ABC", TiersOptions(years=3))
     bots = [tiers.KIND.bots[name] for name in ("diversified", "diversified", "all-bananas")]
-    ends = [rules.scores(play_out(rules, bots, seed))[0] for seed in range(150)]
+    ends = [rules.scores(play_out(rules, bots, seed, []))[0] for seed in range(150)]
     assert 850 < median(abs(one - other) for one in ends for other in ends) < 1200
 
 

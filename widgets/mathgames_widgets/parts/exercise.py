@@ -20,17 +20,21 @@ if TYPE_CHECKING:
     from mathgames.work import Work
 
 
-class Exercise(Part):
-    """A question on a card. Its attempts are filed under its id and its ``variant``."""
+class Reported(Part):
+    """A part whose attempts, filed under its id and a variant, the class report marks again."""
+
+    def question(self, work: Work, variant: str) -> Question | None:
+        """The question that a variant stands for, in this or any other pupil's work."""
+        raise NotImplementedError
+
+
+class Exercise(Reported):
+    """A question on a card."""
 
     script = "web/exercise.js"
     again = ""
     """The label of the button that asks for another variant."""
     waiting = ""
-
-    def question(self, work: Work, variant: str) -> Question | None:
-        """The question that a variant stands for, in this or any other pupil's work."""
-        raise NotImplementedError
 
     def variant(self) -> str:
         """The variant that is on the card now."""
@@ -76,7 +80,7 @@ class FixedExercise(Exercise):
         self._question = question
 
     def question(self, work: Work, variant: str) -> Question:
-        """See ``Exercise.question``."""
+        """See ``Reported.question``."""
         return self._question
 
 
@@ -91,7 +95,7 @@ class RandomExercise(Exercise):
         self._last: tuple[str, Question] | None = None
 
     def question(self, work: Work, variant: str) -> Question:
-        """See ``Exercise.question``."""
+        """See ``Reported.question``."""
         seed = f"{work.seed} {self.id} {variant}"
         if self._last is None or self._last[0] != seed:
             self._last = seed, _made(self._make(Random(seed)))
@@ -123,7 +127,7 @@ class GameExercise(Exercise):
         return _variant(sitting.number, game) if sitting and game else ""
 
     def question(self, work: Work, variant: str) -> Question | None:
-        """See ``Exercise.question``."""
+        """See ``Reported.question``."""
         game = _position(work, variant)
         question = self._make(game) if game else None
         return None if question is None else _made(question)
@@ -172,7 +176,7 @@ class Walkthrough(Exercise):
         return held if held in self.steps else next(iter(self.steps))
 
     def question(self, work: Work, variant: str) -> Question | None:
-        """See ``Exercise.question``."""
+        """See ``Reported.question``."""
         return self.steps.get(variant)
 
     def view(self) -> View:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mathgames import rewording
 from mathgames.questions import Mark, mark, understand
-from mathgames_widgets.parts.exercise import Exercise
+from mathgames_widgets.parts.exercise import Reported
 from mathgames_widgets.parts.prediction import Prediction
 from mathgames_widgets.report.outline import Outline
 from mathgames_widgets.report.pooling import Drawn, drawn
@@ -145,7 +145,7 @@ class Marked:
             return "game", "In the game", coached
         elif isinstance(part, Prediction):
             return "prediction", "Prediction", part.question
-        elif isinstance(part, Exercise):
+        elif isinstance(part, Reported):
             try:
                 question = part.question(self.work, key.variant)
             except Exception:  # a writer's exercise that fails must not sink the report

@@ -58,6 +58,8 @@ class Outline:
         """What a teacher would call an exercise."""
         if exercise in self.numbers:
             return f"Exercise {self.numbers[exercise]}"
+        if not isinstance(self.parts[exercise], Exercise):
+            return exercise.capitalize()
         section = self.sections[exercise]
         return section.title if section else "Worked example"
 

@@ -15,13 +15,15 @@ from mathgames.tiers_mondopoly.moves import whole_number
 from mathgames.tiers_mondopoly.options import ROUNDINGS, TiersOptions
 from mathgames.tiers_mondopoly.questions import sheet_questions
 from mathgames.tiers_mondopoly.sheet import Change, Field, Sheet
-from mathgames_widgets.page.part import Part, View
 from mathgames_widgets.parts.asking import question_view, received
+from mathgames_widgets.parts.exercise import Reported
 from mathgames_widgets.tiers_mondopoly.sheet import sheet_view
 
 if TYPE_CHECKING:
     from mathgames.questions import Question, Typed
+    from mathgames.work import Work
     from mathgames_widgets.lesson import Lesson
+    from mathgames_widgets.page.part import View
 
 _LONGEST_FORM = 10_000
 _LARGEST = 100_000
@@ -77,8 +79,15 @@ def read_sheet(form: View) -> Sheet:
     )
 
 
-class OwnSheet(Part):
-    """A form, and then its sums: with the coach, or at once. Both are kept in the pupil's work."""
+def _fingerprint(sheet: Sheet) -> str:
+    return f"{crc32(repr(sheet).encode()):x}"
+
+
+class OwnSheet(Reported):
+    """A form, and then its sums: with the coach, or at once.
+
+    The pupil's work keeps the form, and every earlier one that she has answered about.
+    """
 
     script = "tiers_mondopoly/own_sheet.js"
 
@@ -121,6 +130,15 @@ class OwnSheet(Part):
             "question": asking and question_view(*asking, attempts.progress(*asking)),
         }
 
+    def question(self, work: Work, variant: str) -> Question | None:
+        """See ``Reported.question``. It raises if the work no longer has that sheet."""
+        fingerprint, _, line = variant.partition(" ")
+        note = work.notes.get(f"{self.id}|{fingerprint}") or work.notes[self.id]
+        sheet = read_sheet(self._checked(json.loads(note)))
+        if _fingerprint(sheet) != fingerprint:
+            raise ValueError("The sheet has been changed since this answer.")
+        return {each.id: each for each in sheet_questions(sheet)}[line]
+
     def on_write(self, form: View) -> None:
         """Keep what has been typed. Its ``way``, if any, asks for the sums: coach or computer."""
         self.reset()
@@ -130,9 +148,11 @@ class OwnSheet(Part):
 
     def on_answer(self, key: str, typed: Typed | None) -> None:
         """Mark an answer, or give help for ``None``."""
-        asking = self._asking(self._form())
+        work, form = self.page.work, self._form()
+        asking = self._asking(form)
         if asking and key == "|".join(asking[0]):
-            progress = self.page.work.attempts.record(*asking, received(typed))
+            progress = work.attempts.record(*asking, received(typed))
+            work.notes[f"{self.id}|{_fingerprint(read_sheet(form))}"] = json.dumps(form)
             self._solved = asking if progress.stage == "solution" else None
 
     def on_go_on(self) -> None:
@@ -144,7 +164,7 @@ class OwnSheet(Part):
             return self._solved
         sheet = read_sheet(form)
         for question in sheet_questions(sheet):
-            key = Key(self.id, f"{crc32(repr(sheet).encode()):x} {question.id}")
+            key = Key(self.id, f"{_fingerprint(sheet)} {question.id}")
             if not self.page.work.attempts.progress(key, question).is_done:
                 return key, question
         return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from mathgames.options import MOST_ROUNDS
 from mathgames.phrases import quoted
 from mathgames.playout import Stuck, play_out
 from mathgames.questions import mark
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
 
 _GAMES = 4
 _STOPS = 12
-_MOST_ROUNDS = 1000
 _ENDLESS = (
     "Under these house rules a game may never end. {} "
     "Change the rules, or set a time limit such as minutes=20."
@@ -49,8 +49,8 @@ def endless(lesson: Lesson) -> str:
             rounds = rules.round(play_out(rules, bots, seed, []))
         except Stuck as error:
             return _ENDLESS.format(f"A bot cannot finish it. {error}")
-        if rounds >= _MOST_ROUNDS and not has_length:
-            return _ENDLESS.format(f"Bots were still playing after {_MOST_ROUNDS:,} rounds.")
+        if rounds >= MOST_ROUNDS and not has_length:
+            return _ENDLESS.format(f"Bots were still playing after {MOST_ROUNDS:,} rounds.")
     return ""
 
 
