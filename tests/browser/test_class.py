@@ -190,6 +190,24 @@ def test_after_a_crash_the_teacher_is_told_what_to_do_and_a_pupil_keeps_her_plac
         problems.stop()
 
 
+def test_the_projector_keeps_the_answer_to_a_mistake_covered_until_it_is_asked_for(classroom):
+    room = classroom("prime_monopoly")
+    (ana,) = room.join("Ana")
+    exercise = ana.locator(".mg-question", has_text="You declare 63").first
+    exercise.get_by_label("Your answer").fill("63")
+    exercise.get_by_role("button", name="Check").click()
+    projector = room.teacher()
+    projector.goto(room.server.url + "teacher?projector")
+    wait_until_ready(projector)
+    press(projector, "Mistakes", CONSOLE)
+    expect(projector.get_by_text("Someone said $63. What went wrong?")).to_be_visible()
+    answer = projector.get_by_text("The answer is $32.")
+    expect(answer).to_be_hidden()
+    projector.get_by_text("The answer", exact=True).click()
+    expect(answer).to_be_visible()
+    assert_accessible(projector)
+
+
 def test_a_refused_nickname_is_seen_from_the_end_of_a_long_list(classroom):
     room = classroom()
     with room.server.database() as database:

@@ -81,7 +81,7 @@ def test_she_looks_at_a_board_as_its_pupil_sees_it_and_lets_a_bot_play(room, ask
     assert teacher.tab("report")["report"]["overall"]["asked"] == 1
 
 
-def test_the_projector_is_sent_no_names_and_pools_a_shared_game_once(room, asked):
+def test_the_projector_is_sent_no_names_and_pools_a_shared_game_once(later, room, asked):
     zelda, boris = asked
     slip(zelda)
     guess = next(id_ for id_, part in zelda.state["parts"].items() if "guess" in part["view"])
@@ -91,7 +91,8 @@ def test_the_projector_is_sent_no_names_and_pools_a_shared_game_once(room, asked
     votes = projector.tab("predictions")["report"]["opinions"][0]["votes"]
     assert votes[1] == [boris.view(guess)["choices"][1], 2]
     assert projector.tab("games")["report"]["figures"][0]["alt"].startswith("From 1 game.")
-    assert projector.tab("mistakes")["recent"]["mistakes"]
+    later(20 * 60)  # a discussion must not lose its examples
+    assert projector.tab("mistakes")["report"]["mistakes"]
     assert projector.do("tab", tab="pupils")
     assert not any(name in "".join(projector.heard) for name in ("Zelda", "Boris"))
 

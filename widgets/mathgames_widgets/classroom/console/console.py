@@ -273,8 +273,6 @@ class Console(Plotting):
 
     def _work(self, room: classes.Class, live: Live) -> View:
         tab, hidden = self._tab, link_for(room, live.games.lesson).hidden
-        if tab == "mistakes":
-            return {"recent": live.mistakes_just_now(hide_names=True), "minutes": RECENT_MINUTES}
         if tab in _SLIDES:
             return {"report": live.report(hidden).view(hide_names=True, plots=tab == "games")}
         if tab == "report":

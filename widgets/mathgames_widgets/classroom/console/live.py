@@ -74,7 +74,7 @@ class Live:
         )
         return self._report
 
-    def mistakes_just_now(self, *, hide_names: bool = False) -> View:
+    def mistakes_just_now(self) -> View:
         """The report of only the questions that were tried in the last few minutes."""
         since, entries = time.time() - 60 * RECENT_MINUTES, []
         for pupil, work in self.works.items():
@@ -86,7 +86,7 @@ class Live:
             recent = replace(work, attempts=attempts, sittings=sittings)
             entries.append((self.pupils[pupil].nickname, recent))
         self._recent.update(entries)
-        view = self._recent.view(hide_names=hide_names, plots=False)
+        view = self._recent.view(plots=False)
         return {name: view[name] for name in ("mistakes", "groups", "isAnonymous")}
 
     def _games_of(self, pupil: int) -> list[Stored]:

@@ -1,7 +1,6 @@
 // What the teacher's tabs and the projector share.
 
 import { qrCode } from "../../report/qr.js";
-import { mistakes } from "../../report/report.js";
 import { clockFace } from "../../web/clock.js";
 import { h } from "../../web/dom.js";
 import { button } from "../../web/kit.js";
@@ -42,10 +41,4 @@ export function confirming(ui, name, label, sure, action, props = {}) {
     action();
   };
   return h("span.mg-row", button(sure, confirm, { class: "mg-live-danger" }), button("Cancel", ask(null), { "data-first": true }));
-}
-
-export function recentMistakes({ recent, minutes }) {
-  const drawn = mistakes(recent);
-  drawn.children[0].children.push(h("span.mg-tag", `in the last ${minutes} minutes`));
-  return drawn;
 }

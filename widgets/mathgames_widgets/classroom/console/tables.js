@@ -1,10 +1,10 @@
 // Who needs help, every table at a glance, one table's board, and seating pupils in groups.
 
+import { mistakes } from "../../report/report.js";
 import { h } from "../../web/dom.js";
 import { button, icon, select, who } from "../../web/kit.js";
 import { tickBox } from "../../web/setup.js";
 import { log, panel, tableFor } from "../../web/table.js";
-import { recentMistakes } from "./pieces.js";
 
 const look = (ui, number) => () => ui.send("watch", { number });
 
@@ -126,6 +126,12 @@ function board({ table: view, number, seats, isOver }, ui) {
       ),
     ),
   ];
+}
+
+function recentMistakes({ recent, minutes }) {
+  const drawn = mistakes(recent);
+  drawn.children[0].children.push(h("span.mg-tag", `in the last ${minutes} minutes`));
+  return drawn;
 }
 
 export function tablesTab(view, ui) {
