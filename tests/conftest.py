@@ -1,6 +1,7 @@
-"""Fixtures for any test that needs a running server."""
+"""Fixtures for every test: the same luck each time, and running servers."""
 
 from contextlib import ExitStack
+from random import Random
 
 import pytest
 
@@ -29,6 +30,14 @@ def pytest_collection_modifyitems(config, items):
 
 def is_quick(item):
     return not (item.get_closest_marker("slow") or item.get_closest_marker("browser"))
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """What is given no seed in the test's own process gets one from the test's name."""
+    random = Random(request.node.name)
+    for module in ("game", "simulation", "work"):
+        monkeypatch.setattr(f"mathgames.{module}.SystemRandom", lambda: random)
 
 
 @pytest.fixture(scope="session")
