@@ -96,7 +96,7 @@ class Sitting:
         touched: set[object] = set()
         for count, step in reversed(list(enumerate(self.game.steps))):
             if self.game.rules.is_binding(step.events):
-                raise IllegalMove("A fine has been paid since then, so that move has to stand.")
+                raise IllegalMove("Too much has happened since then, so that move has to stand.")
             if isinstance(step.move, HandOver):
                 break
             if isinstance(step.move, TimeUp):

@@ -94,6 +94,9 @@ def test_a_lesson_of_prime_monopoly_from_the_teachers_first_click(classroom, pro
     ben.reload()
     wait_until_ready(ben)
     expect(prompt(ben)).to_have_text("Ana is working out a sum…")
+    expect(ben.locator(".mg-overheard q")).to_have_text(
+        ana.locator(".mg-panel .mg-ask p").inner_text()
+    )
 
     press(teacher, "Tables", CONSOLE)
     expect(teacher.locator(".mg-live-stuck")).to_contain_text("Stuck in the game: Ana")
@@ -169,6 +172,22 @@ def test_a_pupil_typing_further_down_is_left_alone_and_told_when_it_is_her_turn(
     expect(roll).to_be_focused()
     expect(call).to_be_hidden()
     expect(box).to_have_value("12")
+
+
+def test_a_tablemates_move_does_not_shift_a_page_whose_browser_has_no_scroll_anchoring(classroom):
+    room = classroom("prime_monopoly")
+    ana, ben = room.join("Ana", BEN, size=PHONE)
+    ben.add_style_tag(content="* { overflow-anchor: none !important }")
+    ben.evaluate("CSS.supports = () => false")
+    box, table = ben.locator(".mg-question").get_by_label("Your answer").last, part(ben, "table")
+    box.fill("12")
+    place, height = box.bounding_box()["y"], table.bounding_box()["height"]
+    room.seat(mathgames.new_game("prime-monopoly", ["Ana", BEN], seed=1), mode="computer")
+    press(ana, "Roll the dice")
+    ana.locator(".mg-declare").first.click()
+    expect(ben.get_by_role("button", name="Your turn! Go to the game")).to_be_visible()
+    assert abs(table.bounding_box()["height"] - height) > 50
+    assert box.bounding_box()["y"] == pytest.approx(place, abs=10)
 
 
 def test_after_a_crash_the_teacher_is_told_what_to_do_and_a_pupil_keeps_her_place(

@@ -24,7 +24,7 @@ def pair(room):
     [
         ("prime_monopoly", {"rounds": 4}),
         ("money_land", {"squares": 20}),
-        ("royal_economy", {"rounds": 3}),
+        ("royal_economy", {"rounds": 8}),
         ("tiers_mondopoly", {"years": 1}),
     ],
 )
@@ -153,6 +153,7 @@ def test_the_coach_asks_only_her_and_the_others_wait(room):
     turn(ana)
     key = ana.view()["question"]["key"]
     assert ben.view()["prompt"] == "Ana is working out a sum…"
+    assert ben.view()["overheard"] == ana.view()["question"]["prompt"]
     assert NOT_YOURS in ben.click("answer", key=key, typed="1042")
     assert ben.click("play", move="roll 1 1")
     ana.answer("987654")

@@ -32,6 +32,16 @@ export function following(root, redraw) {
   for (const each of [prompt, message, next]) each?.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
+/** Keep what she is looking at still when a part above it changes height. Safari does not. */
+export function anchored(root, redraw) {
+  if (CSS.supports("overflow-anchor", "auto")) return redraw();
+  const focused = document.activeElement;
+  const { top, bottom, height } = root.getBoundingClientRect();
+  const isFocusBelow = isOnScreen(focused) && focused.getBoundingClientRect().top >= bottom;
+  redraw();
+  if (bottom < 0 || (top < 0 && isFocusBelow)) scrollBy({ top: root.getBoundingClientRect().height - height, behavior: "instant" });
+}
+
 /** A held Enter would press each new button as it got the focus, and play the game away. */
 function dropHeldEnter(event) {
   const isHeld = event.repeat && event.key === "Enter";

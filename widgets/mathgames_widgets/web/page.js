@@ -1,7 +1,7 @@
 // The browser's half of page/page.py: holds the state, stores the work, and draws each part.
 
 import { h, patch } from "./dom.js";
-import { following } from "./focus.js";
+import { anchored, following } from "./focus.js";
 import { travelling } from "./motion.js";
 import { applied } from "./patches.js";
 import { Shelf } from "./storage.js";
@@ -118,7 +118,7 @@ export class Page {
       const content = part.view
         ? module.draw(part.view, this.ui(id))
         : h("p.mg-notice", "This part could not be shown. The rest of the lesson still works.");
-      following(element, () => travelling(element, () => patch(element, content)));
+      following(element, () => anchored(element, () => travelling(element, () => patch(element, content))));
     }
   }
 }

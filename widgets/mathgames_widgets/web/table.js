@@ -65,6 +65,10 @@ function ending(view, table, board, click) {
   };
 }
 
+/** The coach's question to a player on another device. */
+const overheard = (view) =>
+  h("div.mg-overheard", { key: view.overheard }, h("p", h("q", view.overheard)), h("small.mg-muted", "Work it out too, but keep it to yourself!"));
+
 /** Whose move it is and what she can do: the one thing that the panel shows. */
 function nextStep(view, ui, table, click) {
   const { board } = ui.page;
@@ -75,7 +79,7 @@ function nextStep(view, ui, table, click) {
   }
   if (view.end) return ending(view, table, board, click);
   const prompt = h("div.mg-ask", h("p.mg-prompt", view.prompt), speaker(ui, `${view.players[view.mover].name}. ${view.prompt}`));
-  return { seat: view.mover, key: "turn", body: [prompt, !view.isWaiting && board.controls(view.board, table)] };
+  return { seat: view.mover, key: "turn", body: [prompt, view.overheard ? overheard(view) : board.controls(view.board, table)] };
 }
 
 export function panel(view, ui, table, click) {

@@ -121,7 +121,8 @@ class ClassTable(Table):
         elif awaited:
             names = listed(game.players[seat] for seat in awaited)
             prompt = f"{names} is working out a sum…" if asking else f"Waiting for {names}…"
-            view |= {"question": None, "end": None, "prompt": prompt, "isWaiting": bool(asking)}
+            view |= {"question": None, "end": None, "prompt": prompt}
+            view["overheard"] = asking and asking[1].prompt
         if view["undo"] and not (self._undecided or self._may_act_for(view["undo"]["by"])):
             view["undo"] = None
         if desk.scene.room.is_paused:
