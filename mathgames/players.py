@@ -14,7 +14,7 @@ def read_name(name: object, whose: str = "Every player") -> str:
     if not isinstance(name, str):
         raise ValueError(f"A name must be text, and {quoted(name)} is not.")
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not _key(tidy):
+    if not name_key(tidy):
         raise ValueError(f"{whose} needs a name. A nickname will do.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidy):
         raise ValueError(f"{whose} needs a name made of letters that can be shown.")
@@ -30,13 +30,13 @@ def read_names(names: Iterable[object]) -> tuple[str, ...]:
     seen: dict[str, str] = {}
     for place, typed in enumerate(names, 1):
         name = read_name(typed, f"Player {place}")
-        if _key(name) in seen:
+        if name_key(name) in seen:
             raise ValueError(f"Two players are called {quoted(name)}. Change one of the names.")
-        seen[_key(name)] = name
+        seen[name_key(name)] = name
     return tuple(seen.values())
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     """What is left of a name without its case, its invisible characters and a keyboard's habits."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return unicodedata.normalize("NFKC", visible).translate(_PLAIN).strip().casefold()
+    return " ".join(unicodedata.normalize("NFKC", visible).translate(_PLAIN).casefold().split())

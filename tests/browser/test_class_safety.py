@@ -179,7 +179,15 @@ def test_a_taken_nickname_a_new_device_removal_and_wrong_codes(live, new_context
     room = Classroom(live, new_context, "short")
     (old,) = room.join("Ana")
     press(old, "Start the game")
-    new, teacher = room.door(), room.teacher()
+    namesake, new, teacher = room.door(), room.door(), room.teacher()
+    room.knock(namesake, "Ana")
+    expect(namesake.get_by_label("Your nickname")).to_be_focused()
+    expect(teacher.get_by_role("button", name="Let back in")).to_be_visible()
+    room.knock(namesake, "Ana B")
+    expect(teacher.get_by_role("button", name="Let back in")).to_have_count(0)
+    wait_until_ready(namesake)
+    namesake.close()
+
     room.knock(new, "ana")
     expect(new.get_by_role("alert")).to_contain_text("already called “Ana”")
     press(teacher, "Let back in", ".mg-live")
@@ -189,8 +197,9 @@ def test_a_taken_nickname_a_new_device_removal_and_wrong_codes(live, new_context
     expect(new.locator(".mg-status")).to_contain_text("Round 1")
 
     with live.database() as database:
-        seats.remove(database, *pupils.of_class(database, room.id).values())
+        seats.remove(database, min(pupils.of_class(database, room.id).values()))
     expect(new.get_by_role("heading", name="Join your class")).to_be_visible()
     for advice in ("not the class code", "not the class code", "Wait a minute"):
         room.knock(new, "Eve", code="1")
         expect(new.get_by_role("alert")).to_contain_text(advice)
+        expect(new.get_by_label("Class code")).to_be_focused()

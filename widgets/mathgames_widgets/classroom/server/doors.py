@@ -3,7 +3,6 @@
 import re
 from http import HTTPStatus
 
-from mathgames.players import read_name
 from mathgames_widgets.classroom.server.visitors import (
     TEACHER_COOKIE,
     Guesses,
@@ -29,7 +28,7 @@ class Join(Knows):
     def post(self, _: str) -> None:
         code, nickname = (self.get_body_argument(name, "") for name in ("code", "nickname"))
         room, address = classes.current(self.database), str(self.request.remote_ip)
-        status = HTTPStatus.FORBIDDEN
+        status, wrong = HTTPStatus.FORBIDDEN, "code"
         if self._guesses.are_too_many(address):
             status = HTTPStatus.TOO_MANY_REQUESTS
             problem = "That was a lot of wrong codes. Wait a minute, then try again."
@@ -38,16 +37,19 @@ class Join(Knows):
             problem = "That is not the class code. Look at the six digits on the teacher’s screen."
         else:
             try:
-                known, nickname = self.pupil, read_name(nickname, "Everyone")
+                known = self.pupil
                 if not (known and pupils.is_same(known.nickname, nickname)):
-                    self.remember(pupil_cookie(room.id), pupils.join(self.database, nickname))
+                    self.remember(pupil_cookie(room.id), self._join(nickname))
             except ValueError as refusal:
-                problem = str(refusal)
+                problem, wrong = str(refusal), "nickname"
             else:
                 self.redirect(self._destination(), status=HTTPStatus.SEE_OTHER)
                 return
         self.set_status(status)
-        self._form(code=code, nickname=nickname, problem=problem)
+        self._form(code=code, nickname=nickname, problem=problem, wrong=wrong)
+
+    def _join(self, nickname: str) -> str:
+        return pupils.join(self.database, nickname, instead_of=self.get_body_argument("tried", ""))
 
     def check_xsrf_cookie(self) -> None:
         """The class code is the proof: another site's form would not know it."""

@@ -5,7 +5,7 @@ import secrets
 from typing import NamedTuple
 
 from mathgames.phrases import quoted
-from mathgames.players import read_name, read_names
+from mathgames.players import name_key, read_name
 from mathgames_widgets.classroom.store import classes
 from mathgames_widgets.classroom.store.database import Database
 
@@ -43,8 +43,11 @@ def with_token(database: Database, class_id: int, token: str) -> Pupil | None:
     return Pupil(*rows[0]) if rows else None
 
 
-def join(database: Database, nickname: str) -> str:
-    """Add a pupil to the class in the room, or let one back in, and return her new token."""
+def join(database: Database, nickname: str, instead_of: str = "") -> str:
+    """Add a pupil to the class in the room, or let one back in, and return her new token.
+
+    If she first tried a classmate's nickname, she is no longer asking to be let in under it.
+    """
     nickname, token = read_name(nickname, "Everyone"), secrets.token_urlsafe(24)
     with database.writing():
         room = classes.current(database)
@@ -63,6 +66,9 @@ def join(database: Database, nickname: str) -> str:
                 "INSERT INTO pupils (class_id, nickname, table_code, token_hash) VALUES (?,?,?,?)",
                 *(room.id, nickname, code, hashed(token)),
             )
+            for each in present:
+                if each.door == "knocked" and is_same(each.nickname, instead_of):
+                    change(database, each.id, door="shut")
             return token
         change(database, known.id, door="knocked")
     raise ValueError(
@@ -79,11 +85,7 @@ def change(database: Database, pupil: int, **columns: object) -> None:
 
 def is_same(one: str, other: str) -> bool:
     """Whether two names could not be told apart at a table."""
-    try:
-        read_names([one, other])
-    except ValueError:
-        return True
-    return False
+    return name_key(one) == name_key(other)
 
 
 def hashed(token: str) -> str:
