@@ -1,6 +1,7 @@
 """Open the lessons in a browser, served from this computer."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from ..server import DEFAULT_PORT, installed_lessons
@@ -37,6 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    # jsonschema loads this if it can, to check a format that we never use: seconds, and 16 MB.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     folder, open_browser = args.folder or installed_lessons(), not args.no_browser
     if args.folder:
         from ..writer.folder import add_front_page
