@@ -19,17 +19,25 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from class_pupils import Script, Timings, play_in_browser, together
+from mathgames_widgets.server.sweeping import LULL
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import browser
 from support.live import ClassServer, Device, Tab
 from support.notebooks import COUNTER, write_notebook
-from support.servers import Server, wait_until
+from support.servers import Server
 
 LESSON = "prime_monopoly.ipynb"
 PATH = f"voila/render/{LESSON}"
+LABS = {
+    LESSON: 10_000,
+    "money_land.ipynb": 10_000,
+    "royal_economy.ipynb": 1000,
+    "tiers_mondopoly.ipynb": 100,
+}
+"""How many games each lab is asked for: the largest button that takes a pupil alone seconds."""
 MB = 1e6
-MOST_MEMORY, MOST_CPU, MOST_DELAY, MOST_GROWTH = 2000 * MB, 2, 5, 10 * MB
+MOST_MEMORY, MOST_CPU, MOST_DELAY, MOST_GROWTH = 2000 * MB, 2, 5, 5 * MB
 PAUSE = 1.0
 """Seconds before each click. Children take longer."""
 REFRESH_EVERY = 10
@@ -98,8 +106,8 @@ class Run:
         refusal = self.teacher.tab.send("bar", action, details)
         assert not refusal, refusal
 
-    def alone(self, seconds: float) -> tuple[float, float]:
-        """The p95 click of one device that plays three seats, and the seconds of its lab."""
+    def alone(self, seconds: float) -> float:
+        """The p95 click of one device that plays three seats."""
         script, times = self.pupil("Alone"), Timings()
         script.open()
         assert script.tab
@@ -107,9 +115,8 @@ class Run:
         script.tab.click("start", players=players, mode="coach", values={})
         until = time.monotonic() + seconds
         together([self.teacher], id, lambda: script.play(until, PAUSE / 3, [], times))
-        lab, _ = together([script], lambda each: each.run_lab([]), lambda: None)
         script.tab.close()
-        return p95(times.clicks), lab
+        return p95(times.clicks)
 
     def arrive(self, floor_cpu: float) -> Iterator[Row]:
         def browse() -> None:
@@ -127,10 +134,9 @@ class Run:
         told = f"{cpu:.1f} s, {ratio:.2f} × the floor"
         yield "CPU until all are ready", told, f"{MOST_CPU} ×", ratio <= MOST_CPU
 
-    def play(self, seconds: float, refreshes: int, alone: float) -> Iterator[Row]:
+    def play(self, seconds: float, alone: float) -> Iterator[Row]:
         self._seat()
-        root, times, peaks = family(self.server)[0], Timings(), list[float]()
-        held = root.memory_full_info().uss, len(family(self.server)), root.num_fds()
+        times, peaks, self._held = Timings(), list[float](), self._at_rest()
         before, began = usage(self.server)[0], time.monotonic()
         moments = [began + each for each in range(REFRESH_EVERY, int(seconds), REFRESH_EVERY)]
 
@@ -159,8 +165,49 @@ class Run:
         yield "95th percentile until a tablemate sees a move", f"{relay:.2f} s", "1 s", relay <= 1
         told = f"{(cpu - before) / spent:.2f} cores for {len(times.clicks) + clicks:,} clicks"
         yield "CPU in play", f"{told} ({clicks} in the browser) in {spent:.0f} s", "", clicks > 0
-        rest = max(0, refreshes - len(moments))
-        turn = threading.Semaphore(2)
+
+    def growth(self, refreshes: int) -> Iterator[Row]:
+        """The first round began with play, so it counts the tables' first use as well."""
+        for name in (f"{refreshes} refreshes", f"{refreshes} more"):
+            memory, processes, files = self._held
+            is_done = self._refresh(refreshes)
+            self._held = self._at_rest()
+            grown = self._held[0] - memory, self._held[1] - processes, self._held[2] - files
+            told = (
+                f"server {grown[0] / MB:+.1f} MB, {grown[1]:+} processes, {grown[2]:+} open files"
+            )
+            is_flat = is_done and grown[0] <= MOST_GROWTH and grown[1] <= 0
+            yield f"Growth after {name}", told, f"no process; {MOST_GROWTH / MB:.0f} MB", is_flat
+
+    def labs(self, lesson: str, games: int) -> Iterator[Row]:
+        """One pupil runs a lesson's lab, and then they all do."""
+        if lesson != LESSON:
+            self.page.goto("about:blank")
+            self.console("assign", lesson=lesson)
+            together([*self.scripts, self.teacher], self._open_pupil, lambda: None)
+        slices, served = list[float](), [script for script in self.scripts if script.tab]
+
+        def seconds_for(runners: Sequence[Script]) -> float:
+            return together(
+                [*served, self.teacher],
+                lambda script: script.run_lab(games, slices) if script in runners else None,
+                lambda: None,
+            )[0]
+
+        alone, seconds = seconds_for(served[:1]), seconds_for(served)
+        told = f"{seconds:.0f} s ({alone:.1f} s alone), {usage(self.server)[1] / MB:,.0f} MB; "
+        told += f"the slowest update took {max(slices):.1f} s"
+        yield f"{len(served)} labs at once: `{Path(lesson).stem}`, {games:,} games", told, "", None
+
+    def _at_rest(self) -> tuple[int, int, int]:
+        """The server's own memory, its processes and its open files, after a few quiet seconds."""
+        together([*self.scripts, self.teacher], id, lambda: time.sleep(2 * LULL))
+        root, *others = family(self.server)
+        return root.memory_full_info().uss, len(others), root.num_fds()
+
+    def _refresh(self, count: int) -> bool:
+        """Bring the refreshes since last time up to that many. Says whether all were served."""
+        rest, turn = count - sum(s.refreshes for s in self.scripts), threading.Semaphore(2)
 
         def refresh(script: Script) -> None:
             first = rest if script is self.teacher else self.scripts.index(script)
@@ -171,23 +218,9 @@ class Run:
                 turn.release()
 
         together([*self.scripts, self.teacher], refresh, lambda: None)
-        with suppress(TimeoutError):
-            wait_until(lambda: len(family(self.server)) <= held[1], "the old kernels to stop", 10)
-        done = sum(script.refreshes for script in self.scripts if script.tab)
-        grown = root.memory_full_info().uss - held[0], len(family(self.server)) - held[1]
-        told = f"server {grown[0] / MB:+.1f} MB, {grown[1]:+} processes, "
-        told += f"{root.num_fds() - held[2]:+} open files"
-        is_flat = done >= refreshes and grown[0] <= MOST_GROWTH and grown[1] <= 0
-        yield f"Growth after {done} refreshes", told, "no process, and under 10 MB", is_flat
-
-    def lab(self, alone: float) -> Iterator[Row]:
-        slices, served = list[float](), [script for script in self.scripts if script.tab]
-        before = usage(self.server)[0]
-        seconds, _ = together(served, lambda script: script.run_lab(slices), lambda: None)
-        cpu, memory = usage(self.server)
-        told = f"{seconds:.0f} s ({alone:.1f} s alone), {cpu - before:.0f} s of CPU, "
-        told += f"{memory / MB:,.0f} MB; the slowest update took {max(slices):.1f} s"
-        yield f"{len(served)} labs of 10,000 games at once", told, "", None
+        for script in self.scripts:
+            script.refreshes = 0
+        return all(script.tab for script in self.scripts)
 
     def _open_pupil(self, script: Script) -> None:
         if script is not self.teacher:
@@ -212,17 +245,22 @@ def measure(scratch: Path, page: Page, args: argparse.Namespace) -> Iterator[Row
     config = {"ClassKernels": {"forks": False}} if args.no_fork else None
     with ClassServer(scratch / "data", config=config) as server:
         run = Run(server, page, args.pupils)
-        click, lab = run.alone(args.seconds / 6)
+        click = run.alone(args.seconds / 6)
         yield from run.arrive(floor_cpu)
-        yield from run.play(args.seconds, args.refreshes, click)
-        yield from run.lab(lab)
+        yield from run.play(args.seconds, click)
+        if args.refreshes:
+            yield from run.growth(args.refreshes)
+        for lesson, games in LABS.items():
+            if args.all_labs or lesson == LESSON:
+                yield from run.labs(lesson, games)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=30, choices=range(3, 116), metavar="N")
     parser.add_argument("--seconds", type=float, default=180, help="of play (default 180)")
-    parser.add_argument("--refreshes", type=int, default=100, help="in all (default 100)")
+    parser.add_argument("--refreshes", type=int, default=100, help="in a round (default 100)")
+    parser.add_argument("--all-labs", action="store_true", help="run the other games' labs too")
     parser.add_argument(
         "--no-fork", action="store_true", help="start kernels as on Windows or macOS"
     )

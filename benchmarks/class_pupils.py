@@ -79,9 +79,9 @@ class Script:
                         times.relays.append(time.monotonic() - sent)
             tab.heard.clear()
 
-    def run_lab(self, slices: list[float]) -> None:
+    def run_lab(self, games: int, slices: list[float]) -> None:
         assert self.tab
-        action, details = "run", {"form": self.tab.view("lab")["form"], "count": 10_000}
+        action, details = "run", {"form": self.tab.view("lab")["form"], "count": games}
         while action == "run" or self.tab.view("lab")["progress"]["isRunning"]:
             began = time.monotonic()
             refusal = self.tab.send("lab", action, details)

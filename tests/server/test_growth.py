@@ -11,12 +11,11 @@ from support.live import Device, Tab
 from support.notebooks import COUNTER, write_notebook
 from support.servers import SERVE_FOLDER, Server, wait_until
 
-PAGES = 8
-# On a signal it counts what it holds.
+PAGES = 4
+# On a signal it counts what it holds, without a collection of its own.
 CENSUS = """
 import collections, gc, json, signal
 def census(*_):
-    gc.collect()
     kinds = collections.Counter(type(each).__name__ for each in gc.get_objects())
     print("Census", json.dumps(kinds), flush=True)
 signal.signal(signal.SIGUSR1, census)
@@ -39,9 +38,9 @@ def test_closed_pages_do_not_pile_up(tmp_path):
         def refresh(times):
             for _ in range(times):
                 Tab(Device(server), "voila/render/index.ipynb", in_class=False).close()
-            wait_until(lambda: not server.kernels(), "the kernels to stop")
+            wait_until(lambda: not census(server)["ServerKernelManager"], "the pages to be let go")
             return census(server)
 
         before, after = refresh(1), refresh(PAGES)
-    assert after["ServerKernelManager"] < PAGES / 2
+    assert after["VoilaExporter"] == 0
     assert after["Logger"] == before["Logger"] > 0

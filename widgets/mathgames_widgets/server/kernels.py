@@ -10,6 +10,8 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Float, Unicode
 
+from .sweeping import Sweeper
+
 # ipykernel loads its debugger if it can. A pupil has no use for that, and it is a fifth of a
 # kernel's memory and start-up time. The lessons' folder comes last on the path: a notebook can
 # import a file beside it, and no such file can hide a library.
@@ -77,6 +79,7 @@ class TabKernels(AsyncMappingKernelManager):
         self._countdowns: dict[str, asyncio.TimerHandle] = {}
         self._stopping: dict[str, asyncio.Task[None]] = {}
         self._events: Any = None
+        self._sweeper = Sweeper()
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
         made: Any = super().pre_start_kernel(kernel_name, kwargs)
@@ -93,6 +96,7 @@ class TabKernels(AsyncMappingKernelManager):
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
         self._cancel_countdown(kernel_id)
+        self._sweeper.sweep_in_a_lull()
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
@@ -114,6 +118,7 @@ class TabKernels(AsyncMappingKernelManager):
             shutdown = self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
             task = self._stopping[kernel_id] = asyncio.create_task(shutdown)
             task.add_done_callback(lambda _: self._stopping.pop(kernel_id))
+            self._sweeper.sweep_in_a_lull()
 
     async def release_all(self) -> None:
         """Stop every kernel, and wait until they have gone."""

@@ -87,10 +87,7 @@ async def _run(app: LessonApp, sockets: list[socket.socket], open_browser: bool)
     server = HTTPServer(app.web_application(), max_body_size=app.largest_request)
     server.add_sockets(sockets)
     announcement, url = app.begin(sockets[0].getsockname()[1])
-    # A page leaves cycles behind. Python sweeps old ones only when they amount to a quarter of
-    # all that it holds, which with Jupyter's libraries counted in takes a hundred pages or so.
-    gc.freeze()
-    gc.collect()
+    gc.freeze()  # the libraries stay, so sweeping up after a page need not go through them
     print(f"{announcement}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
     if open_browser:
         # In a thread, because some browsers do not return until they are closed.
