@@ -128,16 +128,17 @@ class Options:
 
     def to_data(self) -> dict[str, Any]:
         """Every option as JSON data, which ``read`` turns back into these options."""
-        return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
+        return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
+    """One option's value as JSON data."""
     if isinstance(value, Fraction):
         return str(value)
     if is_dataclass(value):
-        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
+        return {each.name: plain(getattr(value, each.name)) for each in fields(value)}
     if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
+        return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     return value

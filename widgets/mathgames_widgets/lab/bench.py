@@ -6,7 +6,7 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from mathgames.lab import lab_of
-from mathgames.options import Options
+from mathgames.options import Options, plain
 from mathgames.phrases import listed, quoted
 from mathgames.simulation import Match, distinct, label
 from mathgames_widgets.board import Setting
@@ -185,5 +185,4 @@ class Bench:
 
 
 def _texts(options: object, shown: Sequence[View]) -> dict[str, str]:
-    data = options.to_data() if isinstance(options, Options) else {}
-    return {field["name"]: as_text(data[field["name"]]) for field in shown}
+    return {field["name"]: as_text(plain(getattr(options, field["name"]))) for field in shown}

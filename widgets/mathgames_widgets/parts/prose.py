@@ -1,11 +1,19 @@
 """Section headings, and text that has computed values in it."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from inspect import cleandoc
 
 from mathgames.catalogue import Kind
 from mathgames_widgets.page.part import Part, View
 from mathgames_widgets.parts.setup import in_force
+
+
+@cache
+def _markdown() -> Callable[[str], object]:
+    import mistune
+
+    return mistune.create_markdown(escape=True, plugins=["table"])
 
 
 class Section(Part):
@@ -33,9 +41,7 @@ class Prose(Part):
 
     @cached_property
     def _html(self) -> str:
-        import mistune
-
-        return str(mistune.create_markdown(escape=True, plugins=["table"])(self.text))
+        return str(_markdown()(self.text))
 
     def view(self) -> View:
         """With a ``summary``, the text is folded away behind it."""
