@@ -78,7 +78,7 @@ function nextStep(view, ui, table, click) {
     return { seat: view.mover, key: "question", hasNotice: true, body: questionBox(view.question, ui, table.answer, { extra, table }) };
   }
   if (view.end) return ending(view, table, board, click);
-  const prompt = h("div.mg-ask", h("p.mg-prompt", view.prompt), speaker(ui, `${view.players[view.mover].name}. ${view.prompt}`));
+  const prompt = h("div.mg-ask", h("p.mg-prompt", view.prompt), speaker(ui, `${view.players[view.mover].name}. ${view.prompt} ${view.overheard ?? ""}`.trim()));
   return { seat: view.mover, key: "turn", body: [prompt, view.overheard ? overheard(view) : board.controls(view.board, table)] };
 }
 
