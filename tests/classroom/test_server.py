@@ -4,6 +4,9 @@ import contextlib
 import json
 import shutil
 import socket
+import sys
+import time
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import psutil
@@ -17,7 +20,7 @@ from mathgames_widgets.server import running
 from support.live import ClassServer, Device, Tab
 from support.notebooks import COUNTER, write_notebook
 from support.pupil import LESSONS
-from support.servers import wait_until
+from support.servers import PATIENCE, wait_until
 
 OWN = "voila/render/own.ipynb"
 OWN_LESSON = """
@@ -220,6 +223,26 @@ def test_after_a_crash_every_acknowledged_move_and_answer_is_there(lessons, tmp_
         assert [each.view()["mine"] for each in again] == [[0], [1]]
     assert second.log.endswith("The class is saved: start it again in the same way to go on.\n")
     assert "Traceback" not in first.log + second.log
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask a process to stop")
+def test_it_stops_although_pages_are_still_being_asked_for(lessons, tmp_path, tab):
+    with ClassServer(tmp_path, folder=lessons) as server, contextlib.ExitStack() as stack:
+        device = pupil(server, "Ana")
+        tab(device, OWN)
+        others = [pupil(server, f"Pupil {number}") for number in range(12)]
+        kept_open = [HTTPConnection("127.0.0.1", server.port) for _ in others]
+        for connection in kept_open:
+            stack.enter_context(contextlib.closing(connection)).connect()
+        server.process.terminate()
+        for other, connection in zip(others, kept_open, strict=True):
+            time.sleep(0.04)  # so that some ask before it begins to stop, and some while it does
+            cookie = f"mathgames-pupil-1={other.cookie('mathgames-pupil-1')}"
+            with contextlib.suppress(OSError):
+                connection.request("GET", f"/{OWN}", headers={"Cookie": cookie})
+        assert server.process.wait(PATIENCE) == 0
+    assert "Traceback" not in server.log
 
 
 def is_alive(process):

@@ -3,11 +3,13 @@
 import asyncio
 import sys
 from contextvars import Context, ContextVar
+from http import HTTPStatus
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
 from traitlets import Float, Unicode
 
 from .sweeping import Sweeper
@@ -78,6 +80,7 @@ class TabKernels(AsyncMappingKernelManager):
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self._countdowns: dict[str, asyncio.TimerHandle] = {}
         self._stopping: dict[str, asyncio.Task[None]] = {}
+        self._is_closed = False
         self._events: Any = None
         self._sweeper = Sweeper()
 
@@ -88,6 +91,8 @@ class TabKernels(AsyncMappingKernelManager):
         return made
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
+        if self._is_closed:  # a browser can still ask, on a connection that it has kept open
+            raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
         kernel_id: str = await super().start_kernel(**kwargs)
         started_kernel.set(kernel_id)
         self._count_down(kernel_id, self.seconds_to_load)
@@ -121,7 +126,8 @@ class TabKernels(AsyncMappingKernelManager):
             self._sweeper.sweep_in_a_lull()
 
     async def release_all(self) -> None:
-        """Stop every kernel, and wait until they have gone."""
+        """Stop every kernel, wait until they have gone, and start no more."""
+        self._is_closed = True
         await asyncio.gather(*self._pending_kernels.values(), return_exceptions=True)
         for kernel_id in self.list_kernel_ids():
             self.release(kernel_id)
