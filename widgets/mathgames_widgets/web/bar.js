@@ -124,7 +124,7 @@ export function draw(view, ui, { menu, hasHome = true, ending = "Hand in" } = {}
   const { page, local } = ui;
   const jump = (part) => () => {
     placeHandIn(page);
-    const [spot] = [...page.spots].find(([, id]) => id === part) ?? [];
+    const spot = page.spotOf(part);
     bringIntoView(spot, "start");
     spot?.querySelector("h2")?.focus({ preventScroll: true });
   };

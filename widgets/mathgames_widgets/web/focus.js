@@ -8,10 +8,12 @@ function isOnScreen(element) {
   return bottom > 0 && top < innerHeight;
 }
 
+export const nextControl = (root) => NEXT.map((each) => root.querySelector(each)).find(Boolean);
+
 /** When the control that had the focus has gone, pass it to whatever comes next. */
 function passFocus(root, focused) {
   const stays = focused.isConnected && !focused.disabled && !("rest" in focused.dataset);
-  const next = stays ? focused : NEXT.map((each) => root.querySelector(each)).find(Boolean);
+  const next = stays ? focused : nextControl(root);
   if (next !== document.activeElement) next?.focus({ preventScroll: true });
   return next;
 }

@@ -26,7 +26,7 @@ export function travelling(root, redraw) {
 
 /** Put a new game at the top of the screen, unless that would leave its first button below the bottom. */
 export function bringGameIntoView(ui) {
-  const [spot] = [...ui.page.spots].find(([, id]) => id === ui.id) ?? [];
+  const spot = ui.page.spotOf(ui.id);
   const first = spot?.querySelector(".mg-panel :is([data-first], [data-primary])");
   const isTooLow = first && first.getBoundingClientRect().bottom - spot.getBoundingClientRect().top > innerHeight;
   bringIntoView(isTooLow ? first : spot, isTooLow ? "end" : "start");

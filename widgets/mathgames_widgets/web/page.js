@@ -89,6 +89,11 @@ export class Page {
     this.spots.delete(element);
   }
 
+  /** The element in which a part is shown, if it is on the page. */
+  spotOf(id) {
+    return [...this.spots].find(([spot, shown]) => shown === id && spot.isConnected)?.[0];
+  }
+
   /** What a part's script gets beside its view. `local` is hers to keep things in. */
   ui(id) {
     const page = this;

@@ -3,13 +3,11 @@
 import { h } from "./dom.js";
 import { isApp } from "./storage.js";
 
-const spotOf = (page, id) => [...page.spots].find(([spot, shown]) => shown === id && spot.isConnected)?.[0];
-
 /** The hand-in has no cell of its own. */
 export function placeHandIn(page) {
   if (!page.handIn) page.mount((page.handIn = document.createElement("div")), "hand in");
   const cells = isApp() && document.getElementById("page-cells");
-  const last = cells ? cells.lastElementChild : spotOf(page, Object.keys(page.state.parts).at(-1));
+  const last = cells ? cells.lastElementChild : page.spotOf(Object.keys(page.state.parts).at(-1));
   if (last && last !== page.handIn && last.nextSibling !== page.handIn) last.after(page.handIn);
 }
 
@@ -33,9 +31,9 @@ export function arrange(page) {
   sections.forEach(({ name, isHidden }, place) => {
     if (!isHidden) return;
     const next = sections[place + 1];
-    const start = spotOf(page, `section ${name}`);
+    const start = page.spotOf(`section ${name}`);
     const last = Object.keys(page.state.parts).at(-1) === "credit" ? "credit" : "hand in";
-    const end = spotOf(page, next ? `section ${next.name}` : last);
+    const end = page.spotOf(next ? `section ${next.name}` : last);
     const isLater = start && end?.isConnected && start.compareDocumentPosition(end) & Node.DOCUMENT_POSITION_FOLLOWING;
     if (isLater) hideBetween(start, end);
   });

@@ -1,10 +1,9 @@
 // A shared game goes on while a pupil is elsewhere in the lesson. This calls her back to it.
 
 import { h } from "../../web/dom.js";
+import { nextControl } from "../../web/focus.js";
 import { button } from "../../web/kit.js";
 import { bringGameIntoView } from "../../web/motion.js";
-
-const spotOf = (ui) => [...ui.page.spots].find(([, id]) => id === ui.id)?.[0];
 
 export const isMyTurn = ({ party, end, mine }) => party.isShared && !end && party.awaited.some((seat) => mine.includes(seat));
 
@@ -15,7 +14,7 @@ export function arrive(view, ui) {
   const scroll = () => {
     if ("loading" in document.documentElement.dataset) return requestAnimationFrame(scroll);
     const focused = document.activeElement;
-    const isTyping = focused.matches("input[type=text], textarea") && !spotOf(ui)?.contains(focused);
+    const isTyping = focused.matches("input[type=text], textarea") && !ui.page.spotOf(ui.id)?.contains(focused);
     return isTyping || bringGameIntoView(ui);
   };
   if (view.party.isShared && !view.end) requestAnimationFrame(scroll);
@@ -24,9 +23,7 @@ export function arrive(view, ui) {
 /** A button that floats over the lesson while it is her turn and the game is out of sight. */
 export function callBack(view, ui) {
   const go = () => {
-    const panel = spotOf(ui).querySelector(".mg-panel");
-    const next = panel.querySelector("[data-first]:enabled") ?? panel.querySelector("[data-primary]:enabled") ?? panel.querySelector("h3");
-    next.focus({ preventScroll: true });
+    nextControl(ui.page.spotOf(ui.id).querySelector(".mg-panel")).focus({ preventScroll: true });
     bringGameIntoView(ui);
   };
   const watch = (holder) => {
