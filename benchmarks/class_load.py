@@ -218,9 +218,10 @@ class Run:
                 turn.release()
 
         together([*self.scripts, self.teacher], refresh, lambda: None)
+        done = sum(script.refreshes for script in self.scripts if script.tab)
         for script in self.scripts:
             script.refreshes = 0
-        return all(script.tab for script in self.scripts)
+        return done >= count
 
     def _open_pupil(self, script: Script) -> None:
         if script is not self.teacher:
